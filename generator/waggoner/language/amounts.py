@@ -1,0 +1,81 @@
+"""Reads what a player types for an input. templates/static/engine/inputs.js is its twin."""
+
+import re
+from typing import TypedDict
+
+from waggoner.language.definitions import Domain
+from waggoner.language.dice import parse_dice
+from waggoner.language.formats import Value
+from waggoner.language.kinds import YES_NO, Choice, DiceOf
+from waggoner.language.numbers import FRACTION, NUMBER, Num, read_number, simplest
+from waggoner.language.units import PERCENT, Measure, Units
+from waggoner.problems import Fault, Refusal
+
+YES_NO_WORDS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+AMOUNT = rf"({FRACTION}|{NUMBER}) ?([^0-9]*)"
+LONGEST = 80
+
+
+class Spellings(TypedDict):
+    """What each word that may be typed stands for."""
+
+    units: dict[str, Num]
+    options: dict[str, Value]
+
+
+def as_key(text: str) -> str:
+    """Folds case, spaces and hyphens, so that "Fire bomb" finds fire_bomb."""
+    return re.sub(r"\s+|(?<=[a-z])-(?=[a-z])", "_", text.strip().lower())
+
+
+def spellings(domain: Domain, units: Units) -> Spellings:
+    kind = domain.kind
+    if isinstance(kind, Choice):
+        keys = {as_key(label): key for key, label in kind.labels.items()} | {
+            k: k for k in kind.labels
+        }
+        return {"units": {}, "options": dict(YES_NO_WORDS) if kind is YES_NO else dict(keys)}
+    if not isinstance(kind, Measure):
+        return {"units": {}, "options": {}}
+    size = domain.format["size"]
+    words: dict[str, Num] = {"": size, domain.format["unit"].lower().replace(" ", ""): size}
+    if len(kind.powers) == 1 and kind.above:
+        wanted = kind.above[0]
+        for word, unit in units.by_word.items():
+            if unit.kind == wanted.kind and (unit is PERCENT) == (wanted is PERCENT):
+                words[word] = unit.size
+    return {"units": words, "options": {}}
+
+
+def read_input(name: str, text: str, domain: Domain, known: Spellings) -> Value:
+    tidy = " ".join(text.lower().replace("−", "-").split())
+    try:
+        value = _read(tidy, domain, known) if len(tidy) <= LONGEST else None
+    except Fault:
+        value = None
+    if value is None or not domain.admits(value):
+        shown = " ".join(text.split())[:LONGEST]
+        comma = " Its comma is ambiguous: write decimals with a point." * bool(
+            value is None and re.search(r"[0-9],[0-9]", tidy)
+        )
+        raise Refusal(f'{name} must be {domain.allowed}, not "{shown}".{comma}', name)
+    return value
+
+
+def _read(text: str, domain: Domain, known: Spellings) -> Value:
+    if isinstance(domain.kind, Choice):
+        return known["options"].get(as_key(text))
+    if isinstance(domain.kind, DiceOf):
+        dice = parse_dice(text)
+        return dice.times(domain.kind.measure.size, dice.text)
+    sign, rest = -1 if text.startswith("-") else 1, re.sub("^[-+] ?", "", text)
+    parts = list(re.finditer(AMOUNT, rest))
+    if not parts or "".join(part[0] for part in parts) != rest:
+        return None
+    total: Num = 0
+    for part in parts:
+        word = re.sub(" (?:per|a) ", "/", part[2]).replace(" ", "")
+        if word not in known["units"] or (len(parts) > 1 and not word):
+            return None
+        total += read_number(part[1]) * known["units"][word]
+    return simplest(sign * total)

@@ -1,0 +1,176 @@
+"""The ranges that head a table's rows, and whether they cover what can be rolled."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from waggoner import limits
+from waggoner.language.dice import Dice
+from waggoner.language.dice_odds import ways
+from waggoner.problems import Fault, Problem, Where, listed, quoted
+
+OPEN = 10**15  # stands for "or more", and is exact in JavaScript too
+Span = tuple[int, int]
+Band = tuple[Span, ...]
+
+_N = r"([-+]?[0-9]{1,14})"
+_CLOSED = re.compile(rf"{_N}(?: ?(?:--?|to|through|\.\.\.?|…|~) ?{_N})??")
+_OPEN_ENDED = [
+    (
+        re.compile(
+            rf"{_N} ?(?:\+|(?:or|and) (?:more|higher|above|over|up|greater))|(?:>=|≥) ?{_N}"
+        ),
+        0,
+        1,
+    ),
+    (re.compile(rf"(?:>|over|above|more than) ?{_N}"), 1, 1),
+    (
+        re.compile(
+            rf"{_N} ?(?:-|(?:or|and) (?:less|lower|below|under|fewer))|(?:<=|≤|up to) ?{_N}"
+        ),
+        0,
+        -1,
+    ),
+    (re.compile(rf"(?:<|under|below|less than) ?{_N}"), -1, -1),
+]
+_DASHES = str.maketrans(dict.fromkeys("−–—‑‒", "-") | {"*": None, "_": None})
+
+
+class BandRow(NamedTuple):
+    text: str
+    band: Band
+    where: Where
+
+
+@lru_cache(maxsize=4096)
+def parse_band(text: str, hundred: bool = False) -> Band:
+    """`hundred` reads 00 as 100, as percentile dice do."""
+    tidy = " ".join(text.lower().translate(_DASHES).split()).removesuffix(".")
+    tidy = re.sub(r"(?<![0-9,])([0-9]{1,3}),(0[0-9]{2})\b", r"\1\2", tidy)
+    spans = [_span(part.strip(), hundred) for part in re.split(r"[,/&]| or (?=[-+]?[0-9])", tidy)]
+    if None in spans:
+        raise Fault(
+            "table-range",
+            f"{quoted(text)} is not a number or a range.",
+            "Write it like 7, 1-3, 12+ or 2 or less.",
+        )
+    return tuple(span for span in spans if span)
+
+
+def _span(text: str, hundred: bool) -> Span | None:
+    if match := _CLOSED.fullmatch(text):
+        first, last = match[1], match[2] or match[1]
+        if last == "00" and (hundred or int(first) > 0):
+            return int(first) or 100, 100
+        return int(first), int(last)
+    for pattern, shift, direction in _OPEN_ENDED:
+        if match := pattern.fullmatch(text):
+            edge = int(match[match.lastindex or 1]) + shift
+            return (edge, OPEN) if direction > 0 else (-OPEN, edge)
+    return None
+
+
+def parse_modifier(text: str) -> Span:
+    """The least and the most that may be added to a table's die."""
+    spread = re.fullmatch(r"(?:±|\+/-) ?([0-9]{1,14})", text.strip())
+    (low, high), *others = [(-int(spread[1]), int(spread[1]))] if spread else parse_band(text)
+    if others or low > high or high - low > limits.LOOP:
+        raise Fault(
+            "table-range",
+            f"{quoted(text)} is not a range of modifiers, at most {limits.LOOP:,} wide.",
+            "Write it like -2 to +3.",
+        )
+    return (min(low, 0), max(high, 0)) if low == high else (low, high)
+
+
+def possible_totals(dice: Dice, modifier: Span = (0, 0)) -> list[int]:
+    totals: list[int] = []
+    for total in map(int, ways(dice)):
+        start = max(total + modifier[0], totals[-1] + 1) if totals else total + modifier[0]
+        totals += range(
+            start, min(total + modifier[1] + 1, start + limits.DICE_TOTALS - len(totals))
+        )
+    return totals
+
+
+def audit_roll_table(
+    rows: Sequence[BandRow], dice: Dice, modifier: Span, where: Where, declare: str
+) -> Iterator[Problem]:
+    """`declare` says how this kind of table declares a modifier."""
+    totals = possible_totals(dice, modifier)
+    unbroken = len(totals) == totals[-1] - totals[0] + 1
+    for text, band, place in rows:
+        for low, high in band:
+            if low > high:
+                continue
+            if bisect_left(totals, low) == bisect_right(totals, high):
+                beyond = text
+            elif unbroken and (-OPEN < low < totals[0] or totals[-1] < high < OPEN):
+                ends = [(low, totals[0] - 1), (totals[-1] + 1, high)]
+                beyond = listed(_written(a, b) for a, b in ends if -OPEN < a <= b < OPEN)
+            else:
+                continue
+            yield Problem(
+                place,
+                "table-unreachable",
+                f"{beyond} can't be rolled on {dice.text}.",
+                f"Correct the row or the die. If the roll takes a modifier, {declare}.",
+            )
+    yield from _audit_cover(rows, totals, where, f" on {dice.text}")
+
+
+def audit_bands(rows: Sequence[BandRow], where: Where) -> Iterator[Problem]:
+    """For a table with no die, every whole number between its ends needs one row."""
+    edges = {edge for row in rows for span in row.band for edge in span if abs(edge) < OPEN}
+    near = {edge + shift for edge in edges for shift in (-1, 0, 1)}
+    totals = sorted(total for total in near if min(edges) <= total <= max(edges))
+    return _audit_cover(rows, totals, where, "", dense=True)
+
+
+def _audit_cover(
+    rows: Sequence[BandRow], totals: list[int], where: Where, die: str, dense: bool = False
+) -> Iterator[Problem]:
+    spans = []
+    for row in rows:
+        for low, high in row.band:
+            if low > high:
+                remedy = f"Put the lower number first, or correct it: {high}-{low}."
+                yield Problem(
+                    row.where, "table-reversed", f"The row {row.text} is reversed.", remedy
+                )
+            elif (start := bisect_left(totals, low)) < (stop := bisect_right(totals, high)):
+                spans.append((start, stop, row))
+    spans.sort(key=lambda span: (span[0], span[2].where))
+    reach = [(0, None), *accumulate(((stop, row) for _, stop, row in spans), max)]
+    for (covered, earlier), (start, stop, row) in zip(reach, spans, strict=False):
+        if earlier and start < covered:
+            yield Problem(
+                row.where,
+                "table-overlap",
+                f"Two rows claim {_runs(totals[start : min(stop, covered)], dense)}{die}: "
+                f"{row.text}, and {earlier.text} on line {earlier.where.line}.",
+                "Narrow one of them.",
+            )
+        elif start > covered:
+            yield _gap(totals[covered:start], dense, die, row.where)
+    covered, last = reach[-1]
+    if covered < len(totals):
+        yield _gap(totals[covered:], dense, die, last.where if last else where)
+
+
+def _gap(totals: list[int], dense: bool, die: str, where: Where) -> Problem:
+    message = f"No row covers {_runs(totals, dense)}{die}."
+    return Problem(where, "table-gap", message, "Add a row for it, or widen the row beside it.")
+
+
+def _runs(totals: list[int], dense: bool) -> str:
+    breaks: Iterable[tuple[int, int]] = () if dense else pairwise(totals)
+    edges = [totals[0], *(n for a, b in breaks if b > a + 1 for n in (a, b)), totals[-1]]
+    return listed(map(_written, edges[::2], edges[1::2]))
+
+
+def _written(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low} to {high}"

@@ -1,0 +1,265 @@
+"""Gives a formula's names their meaning, and proves its types and units on every branch."""
+
+from waggoner.language import operators, tree
+from waggoner.language.amounts import YES_NO_WORDS
+from waggoner.language.definitions import Calculator, Constant, Definition, Figure, Scope, Table
+from waggoner.language.dice import fold, is_dice
+from waggoner.language.formats import Format, Value, show
+from waggoner.language.functions import FUNCTIONS
+from waggoner.language.kinds import (
+    TEXT,
+    YES_NO,
+    Choice,
+    DiceOf,
+    Field,
+    Kind,
+    ListOf,
+    Record,
+    agree,
+    describe,
+    format_of,
+)
+from waggoner.language.numbers import simplest
+from waggoner.language.program import VALUE, Apply, Code, Const, Invoke, Local, Phrase, Say, Words
+from waggoner.language.tree import Tree
+from waggoner.language.typed import CLAUSE, Typed, in_sentence, say
+from waggoner.language.units import PLAIN, Measure
+from waggoner.problems import AlreadyReported, Fault, listed, suggest
+
+
+class Checker:
+    def __init__(self, scope: Scope, local: dict[str, Field | None] | None = None) -> None:
+        """A local of None is one whose own formula was at fault."""
+        self.scope, self.units = scope, scope.units
+        self.local = local or {}
+        self.rolls = False
+
+    def check(self, formula: Tree, expected: Kind | None = None) -> Typed:
+        """`expected` lets an option be written by its bare name."""
+        if is_dice(formula):
+            dice, measure = fold(formula, self.units)
+            return self.literal(DiceOf(measure), dice)
+        match formula:
+            case tree.Number(value):
+                return self.literal(PLAIN, value)
+            case tree.WithUnit(tree.Number(value), word):
+                measure = self.units.measure(word)
+                return self.literal(measure, simplest(value * measure.size))
+            case tree.WithUnit(amount, word):
+                unit = self.check(tree.WithUnit(tree.Number(1), word))
+                return operators.binary("*", self.check(amount), unit)
+            case tree.Unary(operator, operand):
+                return operators.unary(operator, self.check(operand))
+            case tree.Binary(operator, left, right):
+                first = self.check(left)
+                return operators.binary(operator, first, self.check(right, first.kind))
+            case tree.If():
+                return self.choice(formula, expected)
+            case tree.Lookup(table, key):
+                return self.lookup(table, key)
+            case tree.Call():
+                return self.call(formula)
+        assert isinstance(formula, tree.Name | tree.Member)
+        return self.reference(formula, expected)
+
+    def literal(self, kind: Kind, value: Value) -> Typed:
+        return Typed(kind, say(Const(value), (show(value, format_of(kind, self.units)),)))
+
+    def definition(self, formula: Tree) -> Definition | None:
+        """What `name` or `set.name` stands for, unless a local hides it."""
+        match formula:
+            case tree.Name(name) if name not in self.local:
+                return self.scope.find(name)
+            case tree.Member(tree.Name(self.scope.name), name) if self.scope.name not in self.local:
+                if found := self.scope.find(name):
+                    return found
+                remedy = suggest(name, self.scope.names(), f"{self.scope.name}.")
+                raise Fault("unknown-name", f"{self.scope.name} has nothing called {name}.", remedy)
+        return None
+
+    def reference(self, formula: tree.Name | tree.Member, expected: Kind | None) -> Typed:
+        name = formula.name
+        if isinstance(formula, tree.Name):
+            if name in self.local:
+                return self.read_local(name)
+            if name in YES_NO_WORDS and not (
+                isinstance(expected, Choice) and expected is not YES_NO
+            ):
+                return self.literal(YES_NO, YES_NO_WORDS[name])
+            if isinstance(expected, Choice) and name in expected.labels:
+                return self.literal(expected, name)
+        found = self.definition(formula)
+        if isinstance(found, Constant):
+            return self.named(found.label, found.domain.kind, found.figure)
+        if found:
+            part = "a row and a column" if isinstance(found, Table) else "its inputs in brackets"
+            raise Fault("type", f"{found.name} has no value by itself.", f"Follow it with {part}.")
+        if isinstance(formula, tree.Member):
+            return self.member(formula.owner, name)
+        if name in self.units.by_word:
+            return self.check(tree.WithUnit(tree.Number(1), name))
+        options = list(expected.labels) if isinstance(expected, Choice) else []
+        known = options or [*self.local, *self.scope.names(), *self.units.by_word]
+        raise Fault(
+            "unknown-name", f"Nothing in {self.scope.name} is called {name}.", suggest(name, known)
+        )
+
+    def named(self, label: str, kind: Kind, figure: Figure) -> Typed:
+        words = figure.text if isinstance(kind, DiceOf) else f"{in_sentence(label)} {figure.text}"
+        return Typed(kind, say(Const(figure.value), (words,), marks=figure.marks))
+
+    def read_local(self, name: str) -> Typed:
+        field = self.local[name]
+        if not field:
+            raise AlreadyReported
+        words, format = self.labelled(field)
+        return Typed(field.kind, Say(Local(name), Phrase(words, 0, format, local=name)))
+
+    def labelled(self, field: Field) -> tuple[Words, Format]:
+        format = format_of(field.kind, self.units)
+        if format["kind"] == "none":
+            return (in_sentence(field.label),), format
+        gap = ": " if format["kind"] == "option" else " "
+        return (in_sentence(field.label) + gap, VALUE), format
+
+    def member(self, owner: Tree, name: str) -> Typed:
+        table = self.definition(owner)
+        if isinstance(table, Table):
+            if name in table.rows:
+                return self.literal(table.choice, name)
+            if name == "die" and table.die:
+                return self.named("", DiceOf(PLAIN), table.die)
+            if name in table.columns:
+                label, domain, cells = table.columns[name]
+                marks = {mark for cell in cells.values() for mark in cell.marks}
+                values = Const([cell.value for cell in cells.values()])
+                return Typed(
+                    ListOf(domain.kind),
+                    say(values, (in_sentence(label),), marks=tuple(sorted(marks))),
+                )
+            remedy = suggest(name, table.rows)
+            raise Fault("unknown-name", f"{table.name} has no row called {name}.", remedy)
+        typed = self.check(owner)
+        if isinstance(typed.kind, Choice) and typed.kind.table:
+            return self.cell(typed, typed.kind.table, name)
+        record = typed.kind.item if isinstance(typed.kind, ListOf) else typed.kind
+        if not isinstance(record, Record):
+            raise Fault("type", f".{name} can't follow {describe(typed.kind)}.", f"Remove .{name}.")
+        if name not in record.fields:
+            remedy = suggest(name, record.fields)
+            raise Fault("unknown-name", f"{record.name} has no result called {name}.", remedy)
+        field = record.fields[name]
+        source = Say(typed.code, Phrase((in_sentence(field.label),), 1, field=name))
+        if isinstance(typed.kind, ListOf):
+            return Typed(ListOf(field.kind), Apply("pluck", (source, Const(name))))
+        words, format = self.labelled(field)
+        return Typed(field.kind, say(Apply("at", (source, Const(name))), words, 1, format))
+
+    def cell(self, row: Typed, table_name: str, name: str) -> Typed:
+        table = self.scope.find(table_name)
+        assert isinstance(table, Table)
+        if name == "band" and table.banded:
+            edges = {key: min(each.band[0], key=abs) for key, each in table.rows.items()}
+            return Typed(PLAIN, Apply("at", (Const(edges), row.code)))
+        if name not in table.columns:
+            remedy = suggest(name, table.columns)
+            raise Fault("unknown-name", f"{table.name} has no column called {name}.", remedy)
+        label, domain, cells = table.columns[name]
+        if domain.kind is TEXT:
+            raise Fault(
+                "type",
+                f"The {name} column of {table.name} is text, which formulas can't use.",
+                "Make every cell in it an amount, and give the column a type to find the odd one.",
+            )
+        head = in_sentence(label) + ":" * ("labels" in domain.format)
+        format: Format = {
+            "kind": "option",
+            "labels": {key: f" ({head} {cell.text})" for key, cell in cells.items()},
+            "marks": {key: list(cell.marks) for key, cell in cells.items() if cell.marks},
+        }
+        key = say(row.code, (0, VALUE), 1, format)
+        values = Const({key: cell.value for key, cell in cells.items()})
+        return Typed(domain.kind, Apply("at", (values, key)), row.binding)
+
+    def lookup(self, owner: Tree, key: Tree) -> Typed:
+        table = self.definition(owner)
+        if not isinstance(table, Table):
+            self.check(owner)
+            raise Fault("type", "Only a table can be followed by [ ].", "Name a table before it.")
+        total = self.check(key, table.choice)
+        if agree(total.kind, table.choice):
+            return total
+        if not table.banded or total.measure(table.name).kinds:
+            raise Fault(
+                "type",
+                f"{table.name} can't be looked up by {describe(total.kind)}.",
+                "Give it a plain number." if table.banded else "Give it one of its rows.",
+            )
+        rows = table.rows.items()
+        format: Format = {
+            "kind": "option",
+            "labels": {key: row.band_text for key, row in rows},
+            "marks": {key: list(row.marks) for key, row in rows if row.marks},
+        }
+        code = Apply("band", (total.code, Const(table.bands), Const(table.title)))
+        words = (0, f", which reads {table.title} row ", VALUE)
+        return Typed(table.choice, say(code, words, 1, format), CLAUSE)
+
+    def choice(self, formula: tree.If, expected: Kind | None) -> Typed:
+        test, yes = self.check(formula.test), self.check(formula.yes, expected)
+        no = self.check(formula.no, yes.kind)
+        # A switch is explained by its ruling, a chain of cases by the case that held,
+        # and an option that was not taken not at all.
+        subject = (
+            self.definition(formula.test.left) if isinstance(formula.test, tree.Binary) else None
+        )
+        explain = not (isinstance(subject, Constant) and subject.options)
+        is_news = isinstance(formula.test, tree.Binary | tree.Unary) and not isinstance(
+            formula.no, tree.If
+        )
+        return operators.choice(test, yes, no, (explain, explain and is_news))
+
+    def call(self, formula: tree.Call) -> Typed:
+        callee = formula.callee
+        name = callee.name if isinstance(callee, tree.Name | tree.Member) else "that"
+        if name in FUNCTIONS and not formula.named:
+            self.rolls |= name == "roll"
+            return FUNCTIONS[name]([self.check(each) for each in formula.arguments], self.units)
+        found = self.scope.find(name) if isinstance(callee, tree.Name) else self.definition(callee)
+        if not isinstance(found, Calculator):
+            remedy = suggest(name, {*FUNCTIONS, *self.scope.names()} - {name})
+            raise Fault("unknown-name", f"{name} is not a function or a calculator.", remedy)
+        self.rolls |= found.rolls
+        fields = {name: Field(result.label, result.kind) for name, result in found.results.items()}
+        arguments = self.arguments(found, formula)
+        code = say(Invoke(found.body, tuple(arguments)), ("",), len(arguments))
+        return Typed(Record(found.name, fields), code)
+
+    def arguments(self, calculator: Calculator, call: tree.Call) -> list[Code]:
+        inputs = calculator.inputs
+        given = dict(zip(inputs, call.arguments, strict=False)) | dict(call.named)
+        needed = {name for name, each in inputs.items() if not each.default}
+        if len(given) != len(call.arguments) + len(call.named) or not needed <= set(given) <= set(
+            inputs
+        ):
+            raise Fault(
+                "type",
+                f"{calculator.name} takes {listed(inputs)}.",
+                "Give each of its inputs once.",
+            )
+        codes = []
+        for name, each in inputs.items():
+            kind = each.domain.kind
+            if name in given:
+                typed = self.check(given[name], kind)
+            else:
+                assert each.default
+                typed = self.named(each.label, kind, each.default)
+            if not agree(typed.kind, kind):
+                raise Fault(
+                    "unit" if isinstance(kind, Measure) else "type",
+                    f"{name} of {calculator.name} is {describe(kind)}, not {describe(typed.kind)}.",
+                    f"Give it {describe(kind)}.",
+                )
+            codes.append(typed.code)
+        return codes

@@ -1,0 +1,154 @@
+"""The things that a formula can name."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol
+
+from waggoner.language.bands import Band, Span
+from waggoner.language.dice import Dice
+from waggoner.language.formats import Format, Value, show
+from waggoner.language.kinds import Choice, DiceOf, Kind
+from waggoner.language.numbers import Num, ratio
+from waggoner.language.program import Body
+from waggoner.language.units import Units
+from waggoner.problems import Where, listed
+
+# "supplied:trade.speed" and "ruling:trade.haul" name a ruling; "house:trade.minimum_fee" a change.
+Marks = tuple[str, ...]
+
+
+class Domain(NamedTuple):
+    """The values that something may take."""
+
+    kind: Kind
+    format: Format
+    whole: bool = False
+    least: Num | None = None
+    most: Num | None = None
+    above: Num | None = None
+
+    def admits(self, value: Value) -> bool:
+        if isinstance(self.kind, DiceOf):
+            return self.least is None or value.span()[0] >= self.least
+        return self.format["kind"] != "number" or not (
+            (self.whole and ratio(value, self.format["size"]).denominator != 1)
+            or (self.least is not None and value < self.least)
+            or (self.most is not None and value > self.most)
+            or (self.above is not None and value <= self.above)
+        )
+
+    @property
+    def allowed(self) -> str:
+        if isinstance(self.kind, Choice):
+            return listed(self.kind.labels, "or")
+        if isinstance(self.kind, DiceOf):
+            return "dice such as 2d6 + 1" if self.least is None else "dice that can't roll under 0"
+        bounds = {"above": self.above, "from": self.least, "to": self.most}
+        if self.most is None:
+            bounds = {"above": self.above, "of at least": self.least}
+        elif self.least is None:
+            bounds = {"above": self.above, "up to": self.most}
+        words = [f"{word} {show(n, self.format)}" for word, n in bounds.items() if n is not None]
+        return " ".join(["a whole number" if self.whole else "a number", *words])
+
+
+class Figure(NamedTuple):
+    """A value that knows how it is written and where it came from."""
+
+    value: Value
+    format: Format
+    marks: Marks = ()
+
+    @property
+    def text(self) -> str:
+        return show(self.value, self.format)
+
+
+class Constant(NamedTuple):
+    """A named value, or a switch if `options` describes some."""
+
+    name: str
+    label: str
+    domain: Domain
+    figure: Figure
+    where: Where
+    options: dict[str, str] = {}  # noqa: RUF012
+
+
+class Column(NamedTuple):
+    label: str
+    domain: Domain
+    cells: dict[str, Figure]
+
+
+class Row(NamedTuple):
+    name: str
+    band_text: str
+    band: Band
+    marks: Marks
+    where: Where
+
+
+class Table(NamedTuple):
+    name: str
+    title: str
+    heading: str  # of the first column
+    choice: Choice
+    rows: dict[str, Row]
+    columns: dict[str, Column]
+    die: Figure | None
+    modifier: Span
+    note: str
+    where: Where
+
+    @property
+    def banded(self) -> bool:
+        return any(row.band for row in self.rows.values())
+
+    @property
+    def bands(self) -> list[tuple[int, int, str]]:
+        return [(low, high, key) for key, row in self.rows.items() for low, high in row.band]
+
+    @property
+    def dice(self) -> Dice | None:
+        return self.die.value if self.die else None
+
+
+class Input(NamedTuple):
+    name: str
+    label: str
+    domain: Domain
+    default: Figure | None
+    example: Value
+
+
+class Result(NamedTuple):
+    label: str
+    kind: Kind
+    domain: Domain | None  # what its step declares, which `check` holds it to
+    format: Format
+
+
+class Calculator(NamedTuple):
+    name: str
+    title: str
+    inputs: dict[str, Input]
+    results: dict[str, Result]
+    body: Body
+    example: str
+    where: Where
+
+    @property
+    def rolls(self) -> bool:
+        return self.body.rolls
+
+
+Definition = Constant | Table | Calculator
+
+
+class Scope(Protocol):
+    name: str
+    units: Units
+
+    def find(self, name: str) -> Definition | None: ...
+
+    def names(self) -> Iterable[str]: ...

@@ -1,0 +1,98 @@
+"""Prints a checked program as JavaScript, for templates/static/engine to run."""
+
+import json
+from fractions import Fraction
+
+from waggoner.language import program
+from waggoner.language.formats import Value
+from waggoner.language.program import Body, Code
+
+_SAFE_INTEGER = 2**53
+
+
+def to_data(value: Value) -> Value:
+    """JSON data, in which a number that a double can't hold is {"#": [top, bottom]}."""
+    if isinstance(value, Fraction | int) and not isinstance(value, bool):
+        if value.denominator == 1 and abs(value.numerator) < _SAFE_INTEGER:
+            return value.numerator
+        return {"#": [str(value.numerator), str(value.denominator)]}
+    if hasattr(value, "_asdict"):
+        value = value._asdict()
+    if isinstance(value, dict):
+        return {key: to_data(item) for key, item in value.items()}
+    return [to_data(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+class Emitter:
+    """Users' text goes only into `constants`, and their names become numbered variables."""
+
+    def __init__(self) -> None:
+        self.constants: list[Value] = []
+        self._places: dict[str, int] = {}
+        self._seen: dict[int, tuple[Value, str]] = {}
+        self._variables = 0
+
+    def constant(self, value: Value) -> str:
+        if isinstance(value, int) and abs(value) < _SAFE_INTEGER:
+            return json.dumps(value)
+        if id(value) not in self._seen:
+            data = to_data(value)
+            place = self._places.setdefault(json.dumps(data), len(self.constants))
+            if place == len(self.constants):
+                self.constants.append(data)
+            self._seen[id(value)] = value, f"k[{place}]"
+        return self._seen[id(value)][1]
+
+    def function(self, body: Body, outer: dict[str, str] | None = None) -> str:
+        names = dict(outer or {})
+        parameters = [self._declare(name, names) for name in body.parameters]
+        own, lines = list(body.parameters), [f"r.spend({len(body.statements)});"]
+        for statement in body.statements:
+            if isinstance(statement, program.Guard):
+                test, message = (
+                    self._code(statement.test, names),
+                    self._code(statement.message, names),
+                )
+                lines.append(f"if(!{test})r.refuse({message},{self.constant(statement.input)});")
+                lines.append("r.passedGuard();")
+            else:
+                formula = self._code(statement.code, names)
+                value = f"r.step({formula},{self.constant(statement.heading)})"
+                lines.append(f"const {self._declare(statement.heading.name, names)}={value};")
+                own.append(statement.heading.name)
+        fields = ",".join(f"{json.dumps(name)}:{names[name]}" for name in dict.fromkeys(own))
+        return f"({','.join(['r', *parameters])})=>{{{''.join(lines)}return{{{fields}}}}}"
+
+    def _declare(self, name: str, names: dict[str, str]) -> str:
+        self._variables += 1
+        names[name] = f"v{self._variables}"
+        return names[name]
+
+    def _code(self, code: Code, names: dict[str, str]) -> str:
+        def each(*codes: Code) -> str:
+            return ",".join(self._code(inner, names) for inner in codes)
+
+        match code:
+            case program.Say(inner, phrase):
+                shared = self.constant(phrase.format)
+                return (
+                    f"r.say({each(inner)},{self.constant(phrase._replace(format=None))},{shared})"
+                )
+            case program.Const(value):
+                return self.constant(value)
+            case program.Local(name):
+                return names[name]
+            case program.Apply(operation, arguments):
+                return f"o.{operation}({each(*arguments)})"
+            case program.Choose(test, yes, no):
+                return f"({each(test)}?{each(yes)}:{each(no)})"
+            case program.Roll():
+                return f"r.roll({each(*code)})"
+            case program.Invoke(body, arguments):
+                callee = f"c[{json.dumps(body.name)}]"
+                return f"r.invoke({callee},{self.constant(body.title)},[{each(*arguments)}])"
+        body = code.body
+        return (
+            f"r.loop({each(code.items)},[{each(*code.starts)}],{self.constant(body.parameters[1:])},"
+            f"{self.constant(body.title)},{self.function(body, names)})"
+        )

@@ -1,0 +1,177 @@
+"""Runs a checked program, by turning each node into a closure once for each kind of run."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from weakref import WeakKeyDictionary
+
+from waggoner.language import program
+from waggoner.language.formats import Value
+from waggoner.language.operations import OPERATIONS, Failure
+from waggoner.language.program import Body, Code, Const, Local, Say
+from waggoner.language.working import Marking, Run, Telling
+from waggoner.problems import Refusal
+
+Frame = dict[str, Value]
+Closure = Callable[[Value, Frame], Value]  # takes the run and the frame
+
+
+def execute(body: Body, arguments: Sequence[Value], run: Run) -> Frame:
+    """Every input and step of a calculator, by name."""
+    frame = dict(zip(body.parameters, arguments, strict=True))
+    _builder(type(run)).body(body)(run, frame)
+    return frame
+
+
+def evaluate(code: Code) -> tuple[Value, tuple[str, ...]]:
+    """The value of a formula that rolls no dice, and the marks of all that it rests on."""
+    run = Marking(no_dice)
+    return _builder(Marking).closure(code)(run, {}), tuple(sorted(run.level.marks))
+
+
+def no_dice(sides: int) -> int:
+    raise Failure(f"A d{sides} can't be rolled here, only in a calculator's steps.")
+
+
+class _Builder:
+    def __init__(self, kind: type[Run]) -> None:
+        self.marking, self.telling = issubclass(kind, Marking), issubclass(kind, Telling)
+        self.bodies: WeakKeyDictionary[Body, Closure] = WeakKeyDictionary()
+
+    def body(self, body: Body) -> Closure:
+        if body not in self.bodies:
+            statements = [self.statement(statement) for statement in body.statements]
+
+            def run_body(run: Run, frame: Frame) -> None:
+                run.spend(len(statements))
+                for name, statement in statements:
+                    frame[name] = statement(run, frame)
+
+            self.bodies[body] = run_body
+        return self.bodies[body]
+
+    def statement(self, statement: program.Assign | program.Guard) -> tuple[str, Closure]:
+        if isinstance(statement, program.Guard):
+            test, message = self.closure(statement.test), self.closure(statement.message)
+
+            def guard(run: Marking, frame: Frame) -> None:
+                if not test(run, frame):
+                    raise Refusal(message(run, frame), statement.input)
+                if self.marking:
+                    run.passed_guard()
+
+            return "#guard", guard
+        heading, inner = statement.heading, self.closure(statement.code)
+
+        def step(run: Marking, frame: Frame) -> Value:
+            value = inner(run, frame)
+            run.step(value, heading)
+            return value
+
+        return heading.name, step if self.marking else inner
+
+    def essential(self, code: Code) -> Code:
+        """Without the phrases that this kind of run has no use for."""
+        while isinstance(code, Say) and not (
+            self.telling or (self.marking and code.phrase.bears_marks)
+        ):
+            code = code.inner
+        return code
+
+    def closures(self, *codes: Code) -> list[Closure]:
+        return [self.closure(code) for code in codes]
+
+    def closure(self, code: Code) -> Closure:
+        match code := self.essential(code):
+            case Const(value):
+                return lambda run, frame: value
+            case Local(name):
+                return lambda run, frame: frame[name]
+            case Say(inner, phrase):
+                return _saying(self.closure(inner), phrase)
+            case program.Apply(operation, (left, right)):
+                return self.binary(OPERATIONS[operation], left, right)
+            case program.Apply(operation, arguments):
+                function, parts = OPERATIONS[operation], self.closures(*arguments)
+                return lambda run, frame: function(*[part(run, frame) for part in parts])
+            case program.Choose():
+                test, yes, no = self.closures(*code)
+                return lambda run, frame: yes(run, frame) if test(run, frame) else no(run, frame)
+            case program.Roll():
+                times, dice = self.closures(*code)
+                return lambda run, frame: run.roll(times(run, frame), dice(run, frame))
+            case program.Invoke(body, arguments):
+                return self.invoking(body, self.closures(*arguments))
+        return self.looping(code.body, self.closures(code.items, *code.starts))
+
+    def binary(self, function: Callable[..., Value], left: Code, right: Code) -> Closure:
+        """Most operands are a name or a constant, which are read in place to save a call."""
+        match self.essential(left), self.essential(right):
+            case Local(name), Const(value):
+                return lambda run, frame: function(frame[name], value)
+            case Local(name), Local(other):
+                return lambda run, frame: function(frame[name], frame[other])
+            case _, Const(value):
+                first = self.closure(left)
+                return lambda run, frame: function(first(run, frame), value)
+        first, second = self.closures(left, right)
+        return lambda run, frame: function(first(run, frame), second(run, frame))
+
+    def entering(self, body: Body, nested: bool) -> Callable[[Value, Frame, str], Frame]:
+        run_body, marking = self.body(body), self.marking
+
+        def enter(run: Marking, record: Frame, title: str) -> Frame:
+            if marking:
+                run.enter(nested)
+            run_body(run, record)
+            if marking:
+                run.leave(record, title)
+            return record
+
+        return enter
+
+    def invoking(self, body: Body, arguments: list[Closure]) -> Closure:
+        enter, names, title = self.entering(body, nested=False), body.parameters, body.title
+        if self.telling or body.rolls:
+            pairs = list(zip(names, arguments, strict=True))
+            return lambda run, frame: enter(
+                run, {name: each(run, frame) for name, each in pairs}, title
+            )
+
+        # A calculator without dice gives the same answer each time that a sample or a grid asks.
+        @lru_cache(maxsize=512)
+        def remembered(*values: Value) -> tuple[Frame, int]:
+            run = Marking(no_dice)
+            return enter(run, dict(zip(names, values, strict=True)), title), run.work
+
+        def recall(run: Run, frame: Frame) -> Frame:
+            record, work = remembered(*[argument(run, frame) for argument in arguments])
+            run.spend(work)
+            return record
+
+        return recall
+
+    def looping(self, body: Body, sources: list[Closure]) -> Closure:
+        enter, (item_name, *carried) = self.entering(body, nested=True), body.parameters
+
+        def loop(run: Run, frame: Frame) -> list[Frame]:
+            items, *starts = [source(run, frame) for source in sources]
+            record, records = frame | dict(zip(carried, starts, strict=True)), []
+            for turn, item in enumerate(items, 1):
+                # Each turn starts from the one before, which carries the running totals.
+                record = enter(run, record | {item_name: item}, f"{body.title} {turn}")
+                records.append(record)
+            return records
+
+        return loop
+
+
+_builder: Callable[[type[Run]], _Builder] = lru_cache(_Builder)
+
+
+def _saying(inner: Closure, phrase: program.Phrase) -> Closure:
+    def say(run: Marking, frame: Frame) -> Value:
+        value = inner(run, frame)
+        run.say(value, phrase)
+        return value
+
+    return say

@@ -1,0 +1,59 @@
+"""How a value is written. A format is plain data, so the browser uses the very same one."""
+
+from typing import Any, Literal, TypedDict
+
+from waggoner.language.numbers import Num, exact, ratio, readable, size_of
+
+# A number, yes/no, an option's key, dice, or a record or list of those. The checker has
+# already proved which, so nothing is tested at run time.
+Value = Any
+
+
+class Format(TypedDict, total=False):
+    kind: Literal["number", "option", "dice", "text", "none"]
+    size: Num  # of one shown unit
+    unit: str
+    one: str
+    many: str
+    per: str
+    signed: bool
+    coins: list[tuple[str, Num]]  # each coin's worth in the main coin
+    labels: dict[str, str]
+    marks: dict[str, list[str]]
+
+
+def key_of(value: Value) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def show(value: Value, format: Format) -> str:
+    """For people."""
+    if format["kind"] == "option":
+        return format["labels"][key_of(value)]
+    if format["kind"] != "number":
+        return plain(value, format)
+    amount = ratio(value, format["size"])
+    text = _as_coins(amount, format["coins"])
+    if not text:
+        text = readable(amount) + (format["one"] if 0 < size_of(amount) <= 1 else format["many"])
+    return "+" * (format["signed"] and amount > 0) + text + format["per"]
+
+
+def plain(value: Value, format: Format) -> str:
+    """For programs: exact, and without its unit."""
+    if format["kind"] == "number":
+        return exact(ratio(value, format["size"]))
+    if format["kind"] == "dice":
+        return str(value.text)
+    return "" if format["kind"] == "none" else key_of(value)
+
+
+def _as_coins(amount: Num, coins: list[tuple[str, Num]]) -> str:
+    if amount.denominator == 1:
+        return ""
+    left, parts = size_of(amount), []
+    for name, worth in coins:
+        count, left = divmod(left, worth)
+        if count:
+            parts.append(f"{count:,} {name}")
+    return "" if left else "−" * (amount < 0) + " ".join(parts)

@@ -1,0 +1,125 @@
+"""Types and words for the built-in functions."""
+
+from collections.abc import Callable
+from functools import partial
+
+from waggoner.language.kinds import YES_NO, DiceOf, ListOf, describe, format_of
+from waggoner.language.program import VALUE, Apply, Const, Roll, Words
+from waggoner.language.typed import CLAUSE, Typed, common, say
+from waggoner.language.units import MONEY, PERCENT, PLAIN, Measure, Units
+from waggoner.problems import Fault
+
+Function = Callable[[list[Typed], Units], Typed]
+
+
+def _misused(usage: str, wrong: Typed | None = None) -> Fault:
+    name = usage.partition("(")[0]
+    what = describe(wrong.kind) if wrong else "that many arguments"
+    return Fault("type", f"{name} can't take {what}.", f"Write {usage}.")
+
+
+def _roll(arguments: list[Typed], units: Units) -> Typed:
+    usage = "roll(dice) or roll(how_many, dice)"
+    if len(arguments) not in (1, 2):
+        raise _misused(usage)
+    *times, dice = arguments
+    if not isinstance(dice.kind, DiceOf):
+        raise _misused(usage, dice)
+    if times and times[0].measure("A number of dice").kinds:
+        raise _misused(usage, times[0])
+    measure = dice.kind.measure
+    words = (*times[0].words(0), " × ", *dice.words(1)) if times else dice.words(0)
+    code = Roll(times[0].code if times else Const(1), dice.code)
+    return Typed(
+        measure, say(code, (VALUE, " on ", *words), len(arguments), format_of(measure, units))
+    )
+
+
+def _mean(arguments: list[Typed], units: Units) -> Typed:
+    if len(arguments) != 1 or not isinstance(kind := arguments[0].kind, DiceOf):
+        raise _misused("mean(dice)", arguments[0] if len(arguments) == 1 else None)
+    words = ("the mean of ", 0, " (", VALUE, ")")
+    code = Apply("mean", (arguments[0].code,))
+    return Typed(kind.measure, say(code, words, 1, format_of(kind.measure, units)))
+
+
+def _chance_up_to(arguments: list[Typed], units: Units) -> Typed:
+    if len(arguments) != 2 or not isinstance(kind := arguments[0].kind, DiceOf):
+        raise _misused("chance_up_to(dice, total)", arguments[0] if len(arguments) == 2 else None)
+    dice, most = arguments
+    common(dice._replace(kind=kind.measure), most, "chance_up_to")
+    code = say(
+        Apply("chance_up_to", (dice.code, most.code)), ("the chance that ", 0, " is at most ", 1), 2
+    )
+    return Typed(Measure([(PERCENT, 1)]), code, CLAUSE)
+
+
+def _extreme(name: str, arguments: list[Typed], units: Units) -> Typed:
+    if len(arguments) < 2:
+        raise _misused(f"{name}(a, b)")
+    result = arguments[0]
+    result.measure(name)
+    for other in arguments[1:]:
+        words = (
+            0,
+            ", but no less than " if name == "max" else ", but no more than ",
+            *other.words(1),
+        )
+        code = say(Apply(name, (result.code, other.code)), words, 2)
+        result = Typed(common(result, other, name), code, CLAUSE)
+    return result
+
+
+def _clamp(arguments: list[Typed], units: Units) -> Typed:
+    if len(arguments) != 3:
+        raise _misused("clamp(amount, least, most)")
+    return _extreme("min", [_extreme("max", arguments[:2], units), arguments[2]], units)
+
+
+def _round(name: str, arguments: list[Typed], units: Units) -> Typed:
+    usage = f"{name}(amount) for a plain number or money, or else {name}(amount, step)"
+    if len(arguments) not in (1, 2):
+        raise _misused(usage)
+    amount, *steps = arguments
+    measure = amount.measure(name)
+    words: Words = (0, name.replace("round_", ", rounded "))
+    if steps:
+        common(amount, steps[0], name)
+        words = (*words, " to ", *steps[0].words(1))
+    elif measure.kinds not in ({}, {MONEY: 1}):
+        raise _misused(usage, amount)
+    unit = units.coins[-1].size if measure.kinds and not steps else 1
+    code = Apply(name, (amount.code, steps[0].code if steps else Const(unit)))
+    return Typed(measure, say(code, words, len(arguments)), CLAUSE)
+
+
+def _sum(arguments: list[Typed], units: Units) -> Typed:
+    if len(arguments) != 1:
+        raise _misused("sum(loop.step)")
+    kind = arguments[0].kind
+    item = kind.item if isinstance(kind, ListOf) else None
+    if item is not YES_NO and not isinstance(item, Measure):
+        raise _misused("sum(loop.step)", arguments[0])
+    measure = item if isinstance(item, Measure) else PLAIN
+    code = Apply("sum", (arguments[0].code,))
+    return Typed(measure, say(code, ("total ", 0, " ", VALUE), 1, format_of(measure, units)))
+
+
+def _up_to(arguments: list[Typed], units: Units) -> Typed:
+    if len(arguments) != 1 or arguments[0].measure("up_to").kinds:
+        raise _misused("up_to(count), with a plain number")
+    return Typed(ListOf(PLAIN), Apply("up_to", (arguments[0].code,)))
+
+
+FUNCTIONS: dict[str, Function] = {
+    "roll": _roll,
+    "mean": _mean,
+    "chance_up_to": _chance_up_to,
+    "min": partial(_extreme, "min"),
+    "max": partial(_extreme, "max"),
+    "clamp": _clamp,
+    "round_up": partial(_round, "round_up"),
+    "round_down": partial(_round, "round_down"),
+    "sum": _sum,
+    "up_to": _up_to,
+}

@@ -1,0 +1,101 @@
+"""The types that a formula can have."""
+
+from typing import NamedTuple
+
+from waggoner.language.formats import Format
+from waggoner.language.numbers import ratio
+from waggoner.language.units import MONEY, Measure, Units
+
+
+class DiceOf(NamedTuple):
+    measure: Measure
+
+
+class Choice(NamedTuple):
+    """One of a fixed list of options, which are the rows of a table if `table` is set."""
+
+    name: str
+    labels: dict[str, str]
+    table: str = ""
+
+
+class Field(NamedTuple):
+    label: str
+    kind: "Kind"
+
+
+class Record(NamedTuple):
+    name: str
+    fields: dict[str, Field]
+
+
+class ListOf(NamedTuple):
+    item: "Kind"
+
+
+class Text:
+    """Words in a table, which are shown and never computed with."""
+
+
+TEXT = Text()
+YES_NO = Choice("yes or no", {"yes": "yes", "no": "no"})
+Kind = Measure | DiceOf | Choice | Record | ListOf | Text
+
+
+def agree(first: Kind, second: Kind) -> bool:
+    """Whether the first will do where the second is wanted."""
+    match first, second:
+        case (Measure() as a, Measure() as b) | (DiceOf(a), DiceOf(b)):
+            return a.kinds == b.kinds
+        case Choice() as one, Choice() as other:
+            return one is other or (one.table, list(one.labels)) == (
+                other.table,
+                list(other.labels),
+            )
+        case Record(_, given), Record(_, needed):
+            return all(
+                name in given and agree(given[name].kind, f.kind) for name, f in needed.items()
+            )
+        case ListOf(item), ListOf(other_item):
+            return agree(item, other_item)
+    return first is second
+
+
+def describe(kind: Kind) -> str:
+    match kind:
+        case Measure() if kind.kinds:
+            return f"an amount in {kind}" if kind.above else f"a number {kind}"
+        case Measure():
+            return "a percentage" if kind.is_percent else "a plain number"
+        case DiceOf(measure):
+            return f"dice of {measure}" if measure.kinds else "dice"
+        case Choice(name):
+            return name if kind is YES_NO else f"one of {name}"
+        case Record(name):
+            return f"the results of {name}"
+    return "a list" if isinstance(kind, ListOf) else "text"
+
+
+def in_main_coin(measure: Measure, units: Units) -> Measure:
+    powers = ((units.coins[0] if u.kind == MONEY else u, power) for u, power in measure.powers)
+    return Measure(powers, measure.signed)
+
+
+def format_of(kind: Kind, units: Units) -> Format:
+    if isinstance(kind, Choice):
+        return {"kind": "option", "labels": kind.labels}
+    if not isinstance(kind, Measure):
+        return {"kind": "dice" if isinstance(kind, DiceOf) else "text" if kind is TEXT else "none"}
+    measure = in_main_coin(kind, units)
+    space = "" if measure.is_percent else " "
+    is_money = [unit.kind for unit in measure.above] == [MONEY]
+    return {
+        "kind": "number",
+        "size": measure.size,
+        "unit": str(measure).strip(),
+        "one": "".join(space + unit.name for unit in measure.above),
+        "many": "".join(space + unit.plural for unit in measure.above),
+        "per": "".join(f" per {unit.name}" for unit in measure.below),
+        "signed": measure.signed,
+        "coins": [(c.name, ratio(c.size, units.coins[0].size)) for c in units.coins if is_money],
+    }

@@ -1,0 +1,158 @@
+"""The grammar of formulas."""
+
+from functools import lru_cache
+
+from waggoner import limits
+from waggoner.language import tree
+from waggoner.language.numbers import read_number
+from waggoner.language.tokens import Token, tokenize
+from waggoner.language.tree import Tree
+from waggoner.problems import Fault, quoted
+
+COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
+_NOT, _NEGATE = 3, 7
+_BINDING = {"or": 1, "and": 2, **dict.fromkeys(COMPARISONS, 4)}
+_BINDING |= {"+": 5, "-": 5, "*": 6, "/": 6, "^": 8}
+_PER = ("a", "an", "each")
+
+
+@lru_cache(maxsize=8192)
+def parse(formula: str) -> Tree:
+    parser = _Parser(formula)
+    result = parser.expression()
+    parser.expect("")
+    return result
+
+
+class _Parser:
+    def __init__(self, formula: str) -> None:
+        self.formula = formula
+        self.tokens = tokenize(formula)
+        self.position = 0
+        self.depth = 0
+
+    def peek(self, ahead: int = 0) -> Token:
+        return self.tokens[min(self.position + ahead, len(self.tokens) - 1)]
+
+    def take(self) -> Token:
+        token = self.peek()
+        self.position += 1
+        return token
+
+    def accept(self, text: str) -> bool:
+        found = self.peek().text == text
+        self.position += found
+        return found
+
+    def expect(self, text: str) -> None:
+        if not self.accept(text):
+            raise self.unexpected(f'"{text}"' if text else "an operator such as + or *")
+
+    def unexpected(self, wanted: str) -> Fault:
+        found = self.peek().text
+        if not self.formula.strip():
+            return Fault("formula", "The value is missing.", "Write one after the colon.")
+        place = f'before "{found}"' if found else "at its end"
+        remedy = "Write == to compare two things." if found == "=" else ""
+        return Fault(
+            "formula",
+            f"{quoted(self.formula)} needs {wanted} {place}.",
+            remedy or "Write an amount such as 5,000 gp, dice such as 2d6 + 1, or a formula.",
+        )
+
+    def deepen(self) -> None:
+        self.depth += 1
+        if self.depth > limits.FORMULA_NESTING:
+            raise Fault(
+                "limit",
+                f"{quoted(self.formula)} nests or chains over {limits.FORMULA_NESTING} parts.",
+                "Split it into steps.",
+            )
+
+    def expression(self) -> Tree:
+        outer = self.depth
+        self.deepen()
+        result = self.operators(0)
+        if self.accept("if"):
+            test = self.operators(0)
+            self.expect("else")
+            result = tree.If(test, result, self.expression())
+        self.depth = outer
+        return result
+
+    def operators(self, floor: int) -> Tree:
+        outer = self.depth
+        left = self.operand()
+        while True:
+            operator = self.peek().text
+            if operator in _PER and self.peek(1).kind == "word":
+                operator = "/"
+            binding = _BINDING.get(operator, 0)
+            if binding <= floor:
+                self.depth = outer
+                return left
+            self.take()
+            self.deepen()
+            left = tree.Binary(operator, left, self.operators(binding - (operator == "^")))
+
+    def operand(self) -> Tree:
+        operator = self.peek().text
+        if operator in ("not", "-", "+"):
+            self.take()
+            self.deepen()
+            operand = self.operators(_NOT if operator == "not" else _NEGATE)
+            return operand if operator == "+" else tree.Unary(operator, operand)
+        result = self.atom()
+        while self.peek().text in (".", "[", "("):
+            self.deepen()
+            result = self.suffix(result)
+        return result
+
+    def atom(self) -> Tree:
+        kind = self.peek().kind
+        if kind == "word":
+            return tree.Name(self.take().text)
+        if kind == "dice":
+            return self.with_unit(tree.DiceAtom(self.take().text))
+        if kind == "number":
+            amount = self.with_unit(tree.Number(read_number(self.take().text)))
+            if isinstance(amount, tree.WithUnit) and (self.peek()[0], self.peek(1)[0]) == (
+                "number",
+                "word",
+            ):
+                self.deepen()
+                return tree.Binary("+", amount, self.atom())  # 3 gp 10 sp
+            return amount
+        if self.accept("("):
+            inner = self.expression()
+            self.expect(")")
+            return self.with_unit(inner)
+        raise self.unexpected("a number or a name")
+
+    def with_unit(self, amount: Tree) -> Tree:
+        kind, text = self.peek()
+        if text == "%" or (kind == "word" and text not in _PER):
+            return tree.WithUnit(amount, self.take().text)
+        return amount
+
+    def suffix(self, owner: Tree) -> Tree:
+        opening = self.take().text
+        if opening == ".":
+            if self.peek().kind not in ("word", "dice"):
+                raise self.unexpected("a name")
+            return tree.Member(owner, self.take().text)
+        if opening == "[":
+            key = self.expression()
+            self.expect("]")
+            return tree.Lookup(owner, key)
+        arguments, named = [], []
+        while not self.accept(")"):
+            if self.peek(1).text == "=":
+                name = self.take().text
+                self.take()
+                named.append((name, self.expression()))
+            else:
+                arguments.append(self.expression())
+            if not self.accept(",") and self.peek().text != ")":
+                raise self.unexpected('")"')
+        return tree.Call(owner, tuple(arguments), tuple(named))

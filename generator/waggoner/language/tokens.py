@@ -1,0 +1,61 @@
+"""Splits a formula into tokens, folding the many spellings of each into one."""
+
+import re
+from typing import NamedTuple
+
+from waggoner import limits
+from waggoner.language.numbers import FRACTION, NUMBER, ambiguous_mark
+from waggoner.problems import Fault, quoted
+
+DICE_ATOM = r"(?:u|[0-9]*)d(?:[0-9]+|%)(?:k[hl]?[0-9]+)?"
+KEYWORDS = {"if", "else", "and", "or", "not", "per"}
+SPELLINGS = {"×": "*", "÷": "/", "per": "/", "−": "-", "–": "-", "**": "^"}
+SPELLINGS |= {"≤": "<=", "≥": ">=", "≠": "!="}
+_TOKEN = re.compile(
+    rf"""(?P<dice>{DICE_ATOM})(?![^\Wx]|x[^0-9( ])
+    |(?P<number>(?<![/^])(?<![/^][ ])(?:{FRACTION.replace(" ", "[ ]")})
+        (?=[ ]?(?!(?:if|else|and|or|x)\b)[a-z%])
+      |{NUMBER.replace(" ?", "[ ]?")})
+    |(?P<word>[^\W\d]\w*)
+    |(?P<symbol>\*\*|[<>=!]=|[-+*/^%()\[\].,<>=×÷−–≤≥≠])""",
+    re.VERBOSE,
+)
+_COMMA_IN_NUMBER = re.compile(r"(?<!\w)[0-9]+(?:,[0-9]+)+")
+_TIMES = re.compile(r"(?<=[0-9)%]) ?x ?(?=[0-9(])")
+
+
+class Token(NamedTuple):
+    kind: str
+    text: str
+
+
+def tokenize(formula: str) -> list[Token]:
+    if len(formula) > limits.FORMULA_LENGTH:
+        raise Fault(
+            "limit",
+            f"A formula may have {limits.FORMULA_LENGTH:,} characters; this has {len(formula):,}.",
+            "Split it into steps.",
+        )
+    text = _TIMES.sub(" * ", " ".join(formula.lower().split()))
+    tokens: list[Token] = []
+    position = depth = 0
+    while position < len(text):
+        match = _TOKEN.match(text, position)
+        if not match:
+            raise Fault(
+                "formula",
+                f"The character {text[position]} has no meaning in {quoted(formula)}.",
+                "Remove it. Amounts are written like 5,000 gp, 10% or 2d6 + 1.",
+            )
+        kind, word = match.lastgroup or "", match[0]
+        commas = _COMMA_IN_NUMBER.match(text, position)
+        # Between brackets a comma also parts arguments, so 1,000 is ambiguous there.
+        if commas and (depth or commas.end() > match.end()):
+            raise ambiguous_mark(commas[0])
+        if word == "(" and (depth or (tokens and tokens[-1].kind == "word")):
+            depth += 1
+        elif word == ")" and depth:
+            depth -= 1
+        tokens.append(Token("symbol" if word in KEYWORDS else kind, SPELLINGS.get(word, word)))
+        position = match.end() + (text[match.end() : match.end() + 1] == " ")
+    return [*tokens, Token("end", "")]

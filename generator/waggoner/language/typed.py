@@ -1,0 +1,66 @@
+"""A piece of formula once it is checked: its type, its code and its words in the working."""
+
+from typing import NamedTuple
+
+from waggoner.language.definitions import Marks
+from waggoner.language.formats import Format
+from waggoner.language.kinds import YES_NO, DiceOf, Kind, agree, describe
+from waggoner.language.program import Code, Phrase, Say, Words
+from waggoner.language.units import Measure
+from waggoner.problems import Fault
+
+# How tightly the words hold together, which decides where they need brackets.
+CLAUSE, SUM, PRODUCT, ATOM = range(4)
+
+
+class Typed(NamedTuple):
+    kind: Kind
+    code: Code
+    binding: int = ATOM
+
+    def words(self, index: int, at_least: int = SUM) -> Words:
+        return (index,) if self.binding >= at_least else ("(", index, ")")
+
+    def measure(self, use: str) -> Measure:
+        if isinstance(self.kind, Measure):
+            return self.kind
+        remedy = "Roll them first, as in roll(d6) + 1." if isinstance(self.kind, DiceOf) else ""
+        raise Fault(
+            "type",
+            f"{use} needs a number, not {describe(self.kind)}.",
+            remedy or "Give it a number.",
+        )
+
+    def test(self, use: str) -> Code:
+        if self.kind is not YES_NO:
+            raise Fault(
+                "type",
+                f"{use} needs yes or no, not {describe(self.kind)}.",
+                "Compare it with something, as in crew > 0.",
+            )
+        return self.code
+
+
+def say(
+    code: Code, words: Words, parts: int = 0, format: Format | None = None, marks: Marks = ()
+) -> Code:
+    return Say(code, Phrase(words, parts, format, marks))
+
+
+def common(first: Typed, second: Typed, use: str) -> Kind:
+    """The type of two things that must be alike, shown as the more telling of them is."""
+    a, b = first.kind, second.kind
+    if not (agree(a, b) and agree(b, a)):
+        raise Fault(
+            "unit" if isinstance(a, Measure) and isinstance(b, Measure) else "type",
+            f"{use} mixes {describe(a)} with {describe(b)}.",
+            "Give both the same kind of unit. Even zero has one: 0 gp.",
+        )
+    if isinstance(a, Measure) and isinstance(b, Measure):
+        return Measure(a.powers or b.powers, a.signed and b.signed)
+    return a
+
+
+def in_sentence(label: str) -> str:
+    """A label as it reads after other words."""
+    return label[:1].lower() + label[1:] if label[1:2].islower() or label[1:2] == " " else label

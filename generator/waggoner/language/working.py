@@ -1,0 +1,158 @@
+"""One run of a calculator: its dice, and the working that it leaves.
+
+templates/static/engine/working.js is this file's twin.
+"""
+
+from typing import NamedTuple
+
+from waggoner import limits
+from waggoner.language.dice import Dice, Faces
+from waggoner.language.formats import Value, key_of, plain, show
+from waggoner.language.numbers import Num
+from waggoner.language.operations import Failure, whole
+from waggoner.language.program import VALUE, Heading, Phrase
+
+MARKS = "#marks"  # the key under which a record keeps each field's marks
+
+
+class Throw(NamedTuple):
+    dice: str
+    faces: list[int]
+
+
+class Step(NamedTuple):
+    name: str
+    label: str
+    value: str
+    text: str
+    working: str
+    dice: list[Throw]
+    marks: list[str]
+    parts: list["Part"]
+
+
+class Part(NamedTuple):
+    """The steps of a calculator called on the way, or of one turn of a loop."""
+
+    title: str
+    steps: list[Step]
+
+
+class Run:
+    """Gives the answer alone, as sampling needs."""
+
+    def __init__(self, faces: Faces) -> None:
+        self.faces = faces
+        self.work = 0
+
+    def spend(self, work: int) -> None:
+        self.work += work
+        if self.work > limits.RUN_WORK:
+            raise Failure(f"The rule takes over {limits.RUN_WORK} dice and steps.")
+
+    def roll(self, times: Num, dice: Dice) -> Num:
+        total: Num = 0
+        for _ in range(1 if times == 1 else whole(times, limits.DICE, "A number of dice")):
+            amount, faces = dice.roll(self.faces)
+            self.spend(len(faces) or 1)
+            self.threw(dice, faces)
+            total = total + amount if total else amount
+        return total
+
+    def threw(self, dice: Dice, faces: list[int]) -> None:
+        pass
+
+
+class Level:
+    """The working of one calculator, and what its unfinished step has gathered."""
+
+    def __init__(self, marks_of: dict[str, set[str]]) -> None:
+        self.steps: list[Step] = []
+        self.marks_of = marks_of
+        self.clear()
+
+    def clear(self) -> None:
+        self.marks: set[str] = set()
+        self.dice: list[Throw] = []
+        self.parts: list[Part] = []
+
+
+class Marking(Run):
+    """Also follows which rulings and house rules each step rests on, as a grid's cell needs."""
+
+    def __init__(self, faces: Faces) -> None:
+        super().__init__(faces)
+        self.levels = [Level({})]
+        self.level = self.levels[0]
+
+    def say(self, value: Value, phrase: Phrase) -> None:
+        marks = self.level.marks
+        marks.update(phrase.marks, self.level.marks_of.get(phrase.local, ()))
+        if phrase.format and "marks" in phrase.format:
+            marks.update(phrase.format["marks"].get(key_of(value), ()))
+        if phrase.field:
+            for record in value if isinstance(value, list) else [value]:
+                marks.update(record[MARKS].get(phrase.field, ()))
+
+    def step(self, value: Value, heading: Heading) -> None:
+        level = self.level
+        level.marks.update(heading.marks)
+        level.marks_of[heading.name], level.marks = level.marks, set()
+
+    def passed_guard(self) -> None:
+        self.level.clear()
+
+    def enter(self, nested: bool) -> None:
+        self.level = Level(dict(self.level.marks_of) if nested else {})
+        self.levels.append(self.level)
+
+    def leave(self, record: dict[str, Value], title: str) -> None:
+        record[MARKS] = self.levels.pop().marks_of
+        self.level = self.levels[-1]
+
+
+class Telling(Marking):
+    """Also writes the working. Each phrase takes its parts off a stack and puts itself on."""
+
+    def __init__(self, faces: Faces) -> None:
+        super().__init__(faces)
+        self.words: list[str] = []
+
+    def roll(self, times: Num, dice: Dice) -> Num:
+        self.level.dice.append(Throw(dice.text if times == 1 else f"{times} × {dice.text}", []))
+        total = super().roll(times, dice)
+        if not self.level.dice[-1].faces:
+            self.level.dice.pop()
+        return total
+
+    def threw(self, dice: Dice, faces: list[int]) -> None:
+        self.level.dice[-1].faces.extend(faces)
+
+    def say(self, value: Value, phrase: Phrase) -> None:
+        super().say(value, phrase)
+        start = len(self.words) - phrase.parts
+        parts = self.words[start:]
+        if phrase.format and VALUE in phrase.words:
+            parts.append(show(value, phrase.format))
+        self.words[start:] = [
+            "".join([w if isinstance(w, str) else parts[w] for w in phrase.words])
+        ]
+
+    def step(self, value: Value, heading: Heading) -> None:
+        super().step(value, heading)
+        name, label, format, _ = heading
+        level, text, words = self.level, show(value, format), self.words.pop()
+        working, marks = "" if words == text else words, sorted(level.marks_of[name])
+        level.steps.append(
+            Step(name, label, plain(value, format), text, working, level.dice, marks, level.parts)
+        )
+        level.clear()
+
+    def passed_guard(self) -> None:
+        super().passed_guard()
+        self.words.pop()
+
+    def leave(self, record: dict[str, Value], title: str) -> None:
+        steps = self.level.steps
+        super().leave(record, title)
+        self.level.parts.append(Part(title, steps))
