@@ -1,0 +1,1 @@
+"""Reads the YAML rule data, lays house rules over it, and checks it."""

@@ -1,0 +1,204 @@
+"""Reads `handouts`: which calculators run over which values, beside which tables and words."""
+
+import re
+from typing import NamedTuple
+
+from waggoner import limits
+from waggoner.language.definitions import Calculator, Domain, Table
+from waggoner.language.formats import Value
+from waggoner.language.kinds import YES_NO, Choice
+from waggoner.language.typed import in_sentence
+from waggoner.language.units import Measure
+from waggoner.problems import AlreadyReported, Fault, Where, listed, suggest
+from waggoner.rules import keys
+from waggoner.rules.context import Context, Found, check_name
+from waggoner.rules.figures import node_figure
+from waggoner.rules.nodes import Fields, Node
+from waggoner.rules.notes import Prose, prose
+
+_MOST_BLANK_LINES = 200
+
+
+class Axis(NamedTuple):
+    input: str
+    values: list[Value]
+
+
+class GridBlock(NamedTuple):
+    calculator: Calculator
+    title: str
+    rows: Axis | None
+    columns: Axis | None
+    fixed: dict[str, Value]
+    results: list[str]
+    flag: str
+    note: Prose
+    where: Where
+
+
+class TableBlock(NamedTuple):
+    table: Table
+    title: str
+    columns: list[str]
+
+
+class Beside(NamedTuple):
+    stacks: list[list["Block"]]
+
+
+class Boxes(NamedTuple):
+    labels: list[str]
+
+
+class Blank(NamedTuple):
+    title: str
+    headings: list[str]
+    lines: int
+
+
+Block = Prose | GridBlock | TableBlock | Beside | Boxes | Blank
+
+
+class Handout(NamedTuple):
+    name: str
+    title: str
+    summary: str
+    landscape: bool
+    blocks: list[Block]
+    where: Where
+
+
+def read_handout(name: str, node: Node, context: Context) -> Handout:
+    check_name(name, node)
+    fields = node.fields(keys.HANDOUT, context.problems)
+    blocks = _blocks(fields["blocks"], context)
+    title, summary = fields.label("title"), fields.text("summary")
+    return Handout(
+        f"{context.name}.{name}", title, summary, fields.flag("landscape"), blocks, node.where
+    )
+
+
+def _blocks(nodes: Node, context: Context) -> list[Block]:
+    blocks = []
+    for node in nodes.items():
+        with context.problems.at(node.where):
+            blocks.append(_block(node, context))
+    if len(blocks) < len(nodes.items()):
+        raise AlreadyReported
+    return blocks
+
+
+def _block(node: Node, context: Context) -> Block:
+    kind = next((key for key in node.entries() if key in keys.BLOCKS), None)
+    if not kind:
+        raise Fault(
+            "shape",
+            "This block does not say what it is.",
+            f"Start it with {listed(keys.BLOCKS, 'or')}.",
+        )
+    fields = node.fields(keys.BLOCKS[kind], context.problems)
+    if kind == "text":
+        return prose(fields["text"])
+    if kind == "beside":
+        return Beside([_blocks(stack, context) for stack in fields.listed("beside")])
+    if kind == "fields":
+        return Boxes([label.text() for label in fields.listed("fields")])
+    if kind == "blank":
+        lines = fields.text("lines", "10")
+        if not re.fullmatch("[0-9]{1,3}", lines) or not 0 < int(lines) <= _MOST_BLANK_LINES:
+            raise Fault(
+                "limit", f"lines is from 1 to {_MOST_BLANK_LINES}.", "Give a number in that range."
+            )
+        return Blank(
+            fields.text("title"), [each.text() for each in fields.listed("blank")], int(lines)
+        )
+    if kind == "grid":
+        return _grid(fields, context)
+    table = _named(fields["table"], Table, "tables", context)
+    columns = [_one_of(each, table.columns, "column") for each in fields.listed("columns")]
+    return TableBlock(table, fields.text("title", table.title), columns or list(table.columns))
+
+
+def _named(node: Node, kind: type[Found], section: str, context: Context) -> Found:
+    name = node.scalar().lower().removeprefix(f"{context.name}.")
+    found = context.find(name)
+    if not isinstance(found, kind):
+        message = f"{name} is not one of the {section} of {context.name}."
+        raise node.fault("unknown-name", message, suggest(name, context.raw[section]))
+    return found
+
+
+def _one_of(node: Node, known: dict[str, Value], what: str) -> str:
+    name = node.scalar().lower()
+    if name not in known:
+        raise node.fault("unknown-name", f"There is no {what} called {name}.", suggest(name, known))
+    return name
+
+
+def _grid(fields: Fields, context: Context) -> GridBlock:
+    calculator = _named(fields["grid"], Calculator, "calculators", context)
+    if calculator.rolls:
+        remedy = "Choose a calculator that rolls none, or show its table."
+        raise Fault(
+            "type", f"{calculator.name} rolls dice, so it has no fixed figures to print.", remedy
+        )
+    inputs = calculator.inputs
+    rows, columns = (_axis(fields.get(key), calculator, context) for key in ("rows", "columns"))
+    fixed = {}
+    for name, node in fields.entries("with").items():
+        domain = inputs[_one_of(node.having(name), inputs, "input")].domain
+        fixed[name] = node_figure(node, domain, name, context, bare=True).value
+    given = {*fixed, *(axis.input for axis in (rows, columns) if axis)}
+    if missing := [name for name, each in inputs.items() if not each.default and name not in given]:
+        remedy = 'Give it under "rows", "columns" or "with".'
+        raise Fault("missing", f"This grid has no value for {listed(missing)}.", remedy)
+    results = [_one_of(node, calculator.results, "result") for node in fields.listed("results")]
+    results = results or list(calculator.results)
+    if (
+        len(results) * len(rows.values if rows else [0]) * len(columns.values if columns else [0])
+        > limits.GRID_CELLS
+    ):
+        raise _too_large()
+    flags = {name: each for name, each in calculator.results.items() if each.kind is YES_NO}
+    flag = _one_of(fields["flag"], flags, "yes/no result") if "flag" in fields else ""
+    across = f", by {in_sentence(inputs[columns.input].label)}" if columns else ""
+    title, note = fields.text("title", calculator.title + across), prose(fields.get("note"))
+    return GridBlock(
+        calculator, title, rows, columns, fixed, results, flag, note, fields.node.where
+    )
+
+
+def _axis(node: Node | None, calculator: Calculator, context: Context) -> Axis | None:
+    if node is None:
+        return None
+    if len(node.entries()) != 1:
+        raise node.fault(
+            "shape", f"{node.title} takes one input.", "Write it like: {miles: [500, 1000]}"
+        )
+    ((name, values),) = node.entries().items()
+    domain = calculator.inputs[_one_of(values.having(name), calculator.inputs, "input")].domain
+    found = [value for item in values.items() for value in _values(item, name, domain, context)]
+    if not found:
+        raise values.fault("missing", f"There are no values for {name}.", "List some.")
+    return Axis(name, found)
+
+
+def _values(node: Node, name: str, domain: Domain, context: Context) -> list[Value]:
+    def read(text: str, domain: Domain = domain) -> Value:
+        return node_figure(node.having(text), domain, name, context, bare=True).value
+
+    text = node.scalar().lower()
+    if text == "all" and isinstance(domain.kind, Choice):
+        return [False, True] if domain.kind is YES_NO else list(domain.kind.labels)
+    span = re.fullmatch(r"(.+?) to (.+?)(?: by (.+))?", text)
+    if not span or not isinstance(domain.kind, Measure):
+        return [read(text)]
+    first, last = read(span[1]), read(span[2])
+    step = read(span[3] or "1", Domain(domain.kind, domain.format, domain.whole, above=0))
+    if (last - first) // step > limits.GRID_CELLS:
+        raise _too_large()
+    return [first + step * index for index in range((last - first) // step + 1)]
+
+
+def _too_large() -> Fault:
+    return Fault("limit", f"A grid may have {limits.GRID_CELLS:,} cells.", "Use fewer values.")

@@ -1,0 +1,134 @@
+"""The keys that each part of a project's YAML may have, with the help that editors show."""
+
+PROVENANCE = {
+    "supplied": "The ruling that supplies this, because the source does not print it.",
+    "ruling": "A ruling that settles how this is read.",
+}
+SETTINGS = {
+    "format": "The version of this file's format.",
+    "title": "The site's name.",
+    "paper": "The paper sizes to make: a4, letter or both.",
+    "rulesets": "The rule sets to include. [] builds only your own pages.",
+}
+HOUSE = {
+    "format": SETTINGS["format"],
+    "change": "New values for things that exist.",
+    "add": "New rows, values, tables, calculators and handouts.",
+    "remove": "Rows and handouts to leave out.",
+    "rule": "The option to use for each switch.",
+}
+SECTIONS = {
+    "format": SETTINGS["format"],
+    "about": "The rule set's title and credit.",
+    "units": "Coins and other units. The first coin is the main one.",
+    "types": "Kinds of input that several calculators share.",
+    "values": "Named amounts, dice and formulas.",
+    "switches": "Choices between readings of a rule.",
+    "tables": "Rows and columns, looked up by name or by a number.",
+    "calculators": "Inputs, steps and results.",
+    "claims": "Cross-checks that `waggoner check` tests.",
+    "rulings": "The source's gaps, and the answers given to them.",
+    "terms": "The glossary.",
+    "handouts": "Printable sheets.",
+}
+ABOUT = {
+    "title": "The rule set's name.",
+    "system": "The game that it is for.",
+    "summary": "One sentence for the home page.",
+    "credit": "Where the rules come from, in Markdown.",
+    "order": "Its place among the rule sets.",
+    "usage_die": "The value at or under which a usage die such as Ud6 steps down.",
+}
+VALUE = {
+    "value": "An amount, dice or a formula.",
+    "label": "Its name in the working.",
+    "type": "What it may be, such as: count from 1.",
+    **PROVENANCE,
+}
+SWITCH = {
+    "label": "Its name on the site.",
+    "options": "Each option and what it means. The first is the default.",
+    "value": "The option in force.",
+    "ruling": PROVENANCE["ruling"],
+}
+TABLE = {
+    "title": "The caption.",
+    "heading": "The heading of the first column.",
+    "note": "A line of Markdown to go under it.",
+    "die": "The dice rolled on it.",
+    "modifier": "The range of modifiers that the roll may take, such as -2 to +3.",
+    "columns": "A list of names, or each name with its type.",
+    "rows": "Each row's name and cells.",
+    "bands": "Each row's range and cells.",
+    "supplied": "Each column, row or row.column that is not printed, with its ruling.",
+}
+COLUMN = {"type": VALUE["type"], "label": "Its heading.", "default": "For rows that leave it out."}
+INPUT = {
+    "type": "What may be typed, such as: whole miles from 1 to 100000.",
+    "options": "The choices, if it is a choice.",
+    "label": "Its name on the form.",
+    "default": "Used when it is not given.",
+    "example": "What the form and the worked example open with.",
+}
+CALCULATOR = {
+    "title": "Its heading.",
+    "inputs": "Each input and its type.",
+    "require": "Conditions that must hold, each with its message.",
+    "steps": "Formulas, in order.",
+    "results": "The steps that are answers. By default, the last.",
+    "example": "A sentence naming inputs and steps in {braces}.",
+}
+STEP = {"is": "The formula.", "label": VALUE["label"], "type": VALUE["type"], **PROVENANCE}
+LOOP = {
+    "for": "A name and a list, such as: week in up_to(weeks).",
+    "carry": "Running totals and their first values. A step of the same name gives the next.",
+    "steps": CALCULATOR["steps"],
+    "label": "What one turn is called.",
+}
+GUARD = {
+    "that": "What must hold.",
+    "else": "The refusal, with any formulas in {braces}.",
+    "input": "The input to show it beside.",
+}
+CLAIM = {
+    "holds": "A formula that should be true.",
+    "book": "yes if it only describes the book, so that house rules may break it.",
+    "erratum": "The ruling that deals with it, if the source itself breaks it.",
+}
+RULING = {
+    "title": "Its heading.",
+    "problem": "What the source says or leaves out.",
+    "answer": "What this reference does.",
+    "sets_aside": "yes if it overrides printed words.",
+}
+HANDOUT = {
+    "title": "Its heading.",
+    "summary": "One line for the handouts page.",
+    "landscape": "yes to turn the paper.",
+    "blocks": "What is on it, from the top.",
+}
+BLOCKS = {
+    "text": {"text": "Markdown."},
+    "table": {
+        "table": "A table's name.",
+        "columns": "The columns to show.",
+        "title": TABLE["title"],
+    },
+    "grid": {
+        "grid": "The calculator to run.",
+        "title": TABLE["title"],
+        "rows": "An input and its values: a list, a range such as 1 to 10, or all.",
+        "columns": "Another input and its values.",
+        "with": "Fixed values for the other inputs.",
+        "results": "The results to show.",
+        "flag": "A yes/no result that sets a cell in italics.",
+        "note": TABLE["note"],
+    },
+    "beside": {"beside": "Lists of blocks, to go side by side."},
+    "fields": {"fields": "Labels of boxes to fill in, on one line."},
+    "blank": {
+        "blank": "The headings of an empty table to fill in.",
+        "title": TABLE["title"],
+        "lines": "How many rows.",
+    },
+}

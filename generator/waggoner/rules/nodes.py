@@ -1,0 +1,126 @@
+"""YAML as a tree of text that remembers its lines. Our own schema gives the types."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from waggoner.language.amounts import YES_NO_WORDS
+from waggoner.problems import Fault, Problems, Where, nearest, quoted, suggest
+
+FORMAT_VERSION = 1
+
+
+class Node(NamedTuple):
+    where: Where
+    content: "str | list[Node] | dict[str, Node]"
+    key: str = ""  # as it was typed; the keys of `content` are folded
+    comment: str = ""  # a comment that looks like the rest of the text
+
+    def fault(self, code: str, message: str, remedy: str) -> Fault:
+        return Fault(code, message, remedy, self.where)
+
+    @property
+    def title(self) -> str:
+        return quoted(self.key) if self.key else "This"
+
+    def scalar(self) -> str:
+        if isinstance(self.content, str):
+            return self.content.strip()
+        raise self.fault(
+            "shape",
+            f"{self.title} should be one value, not a list or a group.",
+            "Put it on the same line, in quotes if it holds a colon or starts with a bracket.",
+        )
+
+    def text(self) -> str:
+        text = self.scalar()
+        if self.comment:
+            raise self.fault(
+                "yaml",
+                f"The # starts a comment, which cuts the text short at {quoted(text)}.",
+                f'Put it in quotes: "{text} {self.comment}". For a comment, put a space after #.',
+            )
+        return text
+
+    def flag(self) -> bool:
+        word = self.scalar().lower()
+        if word not in YES_NO_WORDS:
+            raise self.fault("type", f"{self.title} is {quoted(word)}.", "Write yes or no.")
+        return YES_NO_WORDS[word]
+
+    def items(self) -> list["Node"]:
+        """A list, for which a lone value will do."""
+        if isinstance(self.content, list):
+            return self.content
+        return [self] if self.content else []
+
+    def entries(self) -> dict[str, "Node"]:
+        if isinstance(self.content, dict):
+            return self.content
+        if not self.content:
+            return {}
+        remedy = (
+            "Write each on its own line, indented, as name: value, with a space after the colon."
+        )
+        if isinstance(self.content, list):
+            remedy = "Remove the dashes or brackets, and write each as name: value."
+        raise self.fault("shape", f"{self.title} should hold names with their values.", remedy)
+
+    def fields(self, allowed: Collection[str], problems: Problems) -> "Fields":
+        entries = self.entries()
+        for key, node in entries.items():
+            if key not in allowed:
+                split = not node.content and not nearest(key, allowed)
+                remedy = "If it follows a comma in some text, put that text in quotes. " * split
+                message = f"{node.title} means nothing here."
+                problems.add(node.where, "unknown-key", message, remedy + suggest(key, allowed))
+        return Fields(self, entries, allowed)
+
+    def as_data(self) -> object:
+        """The content without its positions."""
+        if isinstance(self.content, str):
+            return " ".join(self.content.split())
+        if isinstance(self.content, list):
+            return [item.as_data() for item in self.content]
+        return {key: node.as_data() for key, node in self.content.items()}
+
+    def having(self, content: "str | list[Node] | dict[str, Node]") -> "Node":
+        return self._replace(content=content)
+
+
+class Fields(dict[str, Node]):
+    def __init__(self, node: Node, entries: dict[str, Node], allowed: Collection[str]) -> None:
+        super().__init__((key, entry) for key, entry in entries.items() if key in allowed)
+        self.node = node
+
+    def __missing__(self, key: str) -> Node:
+        raise self.node.fault(
+            "missing", f'{self.node.title} has no "{key}".', f'Add "{key}:" to it.'
+        )
+
+    def text(self, key: str, default: str = "") -> str:
+        return self[key].text() if key in self else default
+
+    def flag(self, key: str) -> bool:
+        return key in self and self[key].flag()
+
+    def entries(self, key: str) -> dict[str, Node]:
+        return self[key].entries() if key in self else {}
+
+    def listed(self, key: str) -> list[Node]:
+        return self[key].items() if key in self else []
+
+    def label(self, key: str = "label") -> str:
+        return self.text(key) or as_label(self.node.key)
+
+    def check_format(self) -> None:
+        if "format" in self and self["format"].scalar() != str(FORMAT_VERSION):
+            raise self["format"].fault(
+                "format-version",
+                f"This is format {self['format'].scalar()}; this Waggoner reads {FORMAT_VERSION}.",
+                "Install a newer Waggoner.",
+            )
+
+
+def as_label(key: str) -> str:
+    words = key.rpartition(".")[2].replace("_", " ") if " " not in key else key
+    return words[:1].upper() + words[1:]

@@ -1,0 +1,77 @@
+"""Reads a rule set's words: its title and credit, rulings, glossary and claims."""
+
+from typing import NamedTuple
+
+from waggoner.problems import Where
+from waggoner.rules import keys
+from waggoner.rules.context import Context
+from waggoner.rules.nodes import Node, as_label
+
+
+class Prose(NamedTuple):
+    """Markdown, which may name values in double braces."""
+
+    text: str
+    where: Where
+
+
+class About(NamedTuple):
+    title: str
+    system: str
+    summary: str
+    credit: Prose
+    order: str
+    usage_die: str
+
+
+class Ruling(NamedTuple):
+    title: str
+    problem: Prose
+    answer: Prose
+    sets_aside: bool
+
+
+class Term(NamedTuple):
+    name: str
+    meaning: Prose
+
+
+class Claim(NamedTuple):
+    sentence: str
+    holds: Node
+    only_the_book: bool
+    erratum: str
+
+
+def prose(node: Node | None) -> Prose:
+    return Prose(node.text(), node.where) if node else Prose("", Where(""))
+
+
+def read_about(context: Context) -> About:
+    node = Node(Where(f"rulesdata/{context.name}"), context.raw["about"], "about")
+    fields = node.fields(keys.ABOUT, context.problems)
+    return About(
+        fields.text("title", as_label(context.name)),
+        fields.text("system"),
+        fields.text("summary"),
+        prose(fields.get("credit")),
+        fields.text("order", "999").zfill(9),
+        fields.text("usage_die"),
+    )
+
+
+def read_ruling(name: str, node: Node, context: Context) -> Ruling:
+    fields = node.fields(keys.RULING, context.problems)
+    problem, answer = prose(fields["problem"]), prose(fields["answer"])
+    return Ruling(fields.label("title"), problem, answer, fields.flag("sets_aside"))
+
+
+def read_term(name: str, node: Node, context: Context) -> Term:
+    return Term(node.key.rpartition(".")[2].replace("_", " "), prose(node))
+
+
+def read_claim(name: str, node: Node, context: Context) -> Claim:
+    spec = node if isinstance(node.content, dict) else node.having({"holds": node})
+    fields = spec.fields(keys.CLAIM, context.problems)
+    erratum = context.ruling(fields["erratum"]) if "erratum" in fields else ""
+    return Claim(node.key, fields["holds"], fields.flag("book") or bool(erratum), erratum)

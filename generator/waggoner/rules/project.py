@@ -1,0 +1,105 @@
+"""A project's rules: the bundled data, its own files over that, and house.yaml over both."""
+
+import re
+from collections import defaultdict
+from functools import cached_property
+from pathlib import Path
+
+from waggoner.problems import Problem, Problems, Where
+from waggoner.rules.files import BUNDLED, walk
+from waggoner.rules.house import apply_house
+from waggoner.rules.raw import RawSet, gather
+from waggoner.rules.ruleset import RuleSet
+from waggoner.rules.settings import read_optional, read_settings
+
+# Folders of the site that a rule set's own folder would collide with.
+_TAKEN = ("data", "handouts", "static", "tools")
+
+
+class Project:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.problems = Problems()
+        self._bundled = self._by_set(BUNDLED)
+        self._own = {} if folder.resolve() == BUNDLED else self._by_set(folder)
+        self.available = list(self._bundled | self._own)
+        self.settings = read_settings(folder, self.available, self.problems)
+        self._house = read_optional(folder, "house", self.problems)
+        self._opened: dict[str, RuleSet] = {}
+
+    def _by_set(self, root: Path) -> dict[str, dict[str, Path]]:
+        sets: defaultdict[str, dict[str, Path]] = defaultdict(dict)
+        for name, path in walk(root / "rulesdata", "rulesdata/").items():
+            if name.lower().endswith((".yaml", ".yml")):
+                owner = name.split("/")[1]
+                if re.fullmatch("[a-z][a-z0-9_]*", owner) and owner not in _TAKEN:
+                    sets[owner][name] = path
+                else:
+                    remedy = (
+                        "Put it in a folder such as rulesdata/river/, named in lower-case letters."
+                    )
+                    self.problems.add(
+                        Where(name), "file", f"{owner} can't be a rule set's folder.", remedy
+                    )
+        return sets
+
+    @cached_property
+    def _raw(self) -> "_RawSets":
+        raw = _RawSets(self)
+        if self._house:
+            with self.problems.at(self._house.where):
+                apply_house(self._house, raw, self.available, self.problems)
+        return raw
+
+    def files_of(self, name: str) -> dict[str, Path]:
+        return self._bundled.get(name, {}) | self._own.get(name, {})
+
+    def open_set(self, name: str) -> RuleSet:
+        """A rule set with nothing read yet, so that one calculator does not pay for them all."""
+        if name in self._opened:
+            return self._opened[name]
+        raw, bundled = self._raw[name], name in self._bundled
+        book = None
+        if raw.edited or (bundled and name in self._own):
+            files = self._bundled[name] if bundled else self._own[name]
+            book = RuleSet(name, gather(files, Problems()), Problems(), bundled=bundled)
+        self._opened[name] = RuleSet(name, raw, self.problems, book, bundled)
+        return self._opened[name]
+
+    @property
+    def set_names(self) -> list[str]:
+        return self.available if self.settings.rulesets is None else self.settings.rulesets
+
+    @cached_property
+    def sets(self) -> dict[str, RuleSet]:
+        sets = [self.open_set(name) for name in self.set_names]
+        if self.settings.rulesets is None:
+            sets.sort(key=lambda each: each.about.order)
+        return {each.name: each for each in sets}
+
+    def read_all(self) -> list[Problem]:
+        self.read_what_is_the_projects_own()
+        for rules in self.sets.values():
+            rules.read_all()
+        return self.problems
+
+    def read_what_is_the_projects_own(self) -> list[Problem]:
+        """Enough to find every problem, since a bundled rule set that is untouched has none."""
+        for name in self.own_sets:
+            self.open_set(name).read_all()
+        return self.problems
+
+    @cached_property
+    def own_sets(self) -> list[str]:
+        """The rule sets in use that the project adds or alters."""
+        own = {*self._own, *(name for name, raw in self._raw.items() if raw.edited)}
+        return [name for name in self.set_names if name in own or self.folder.resolve() == BUNDLED]
+
+
+class _RawSets(dict[str, RawSet]):
+    def __init__(self, project: Project) -> None:
+        self.project = project
+
+    def __missing__(self, name: str) -> RawSet:
+        self[name] = gather(self.project.files_of(name), self.project.problems)
+        return self[name]

@@ -1,0 +1,104 @@
+"""A rule set's files gathered into sections, with each shorthand written out in full."""
+
+from collections import defaultdict
+from pathlib import Path
+
+from waggoner.problems import Problems, Where, listed, suggest
+from waggoner.rules import keys
+from waggoner.rules.nodes import Node
+from waggoner.rules.yaml_reader import read_yaml
+
+# These share one list of names, so that `trade.freight` needs no section in it.
+NAMED = ("values", "switches", "tables", "calculators")
+BUILT_IN_COLUMNS = ("name", "band")
+
+
+class RawSet(defaultdict[str, dict[str, Node]]):
+    """Each section's entries by name."""
+
+    def __init__(self) -> None:
+        super().__init__(dict)
+        self.why: dict[str, str] = {}
+        self.edited: dict[str, Where] = {}  # the house rule that last touched each name
+        self.incomplete = False  # some of it could not be read, so a missing name is no news
+
+    def section_of(self, name: str) -> str | None:
+        return next((section for section in NAMED if name in self[section]), None)
+
+    def names(self) -> list[str]:
+        return [name for section in NAMED for name in self[section]]
+
+
+def gather(files: dict[str, Path], problems: Problems) -> RawSet:
+    raw = RawSet()
+    for name, path in files.items():
+        root = read_yaml(path, name, problems)
+        before = len(problems)
+        with problems.at(Where(name)):
+            if root:
+                sections = root.fields(keys.SECTIONS, problems)
+                sections.check_format()
+                for section in (section for section in sections if section != "format"):
+                    _add_section(raw, section, sections.entries(section), problems)
+        if not root or len(problems) > before:
+            raw.incomplete = True
+    return raw
+
+
+def _add_section(raw: RawSet, section: str, entries: dict[str, Node], problems: Problems) -> None:
+    for name, node in entries.items():
+        home = raw.section_of(name) if section in NAMED else section
+        if home and name in raw[home]:
+            message = f"{node.title} is given twice, here and at {raw[home][name].where}."
+            problems.add(node.where, "duplicate", message, "Rename or remove one of them.")
+            continue
+        with problems.at(node.where):
+            raw[section][name] = in_full(section, node)
+
+
+def in_full(section: str, node: Node) -> Node:
+    if section == "values" and not isinstance(node.content, dict):
+        return node.having({"value": node})
+    return _full_table(node) if section == "tables" else node
+
+
+def column_nodes(table: Node) -> dict[str, Node]:
+    columns = table.entries().get("columns")
+    if columns and not isinstance(columns.content, dict):
+        names = [item.text() for item in columns.items()]
+        return {"_".join(name.lower().split()): Node(columns.where, "", name) for name in names}
+    return columns.entries() if columns else {}
+
+
+def _full_table(table: Node) -> Node:
+    """Gives the table `rows` alone, each a mapping of cells."""
+    entries = dict(table.entries())
+    columns = list(column_nodes(table))
+    rows = {}
+    for section in ("rows", "bands"):
+        for key, row in entries.pop(section, table.having("")).entries().items():
+            rows[key] = full_row(row, columns, banded=section == "bands")
+    return table.having(entries | {"rows": table.having(rows)})
+
+
+def full_row(row: Node, columns: list[str], banded: bool) -> Node:
+    if isinstance(row.content, dict):
+        cells = dict(row.content)
+        for key, cell in cells.items():
+            if key not in columns and key not in BUILT_IN_COLUMNS:
+                remedy = "If it follows a comma in some text, put that text in quotes. " * (
+                    not cell.content
+                )
+                remedy += suggest(key, dict.fromkeys([*columns, "name"]))
+                raise cell.fault("unknown-name", f"This table has no column {cell.title}.", remedy)
+    elif len(row.items()) == len(columns):
+        cells = dict(zip(columns, row.items(), strict=True))
+    else:
+        raise row.fault(
+            "shape",
+            f"The row {row.title} has {len(row.items())} cells for {len(columns)} columns.",
+            f"Give {listed(columns)} in that order, with quotes round any text that holds a comma."
+            if columns
+            else 'List the columns first, as in "columns: [result]".',
+        )
+    return row.having({"band": row.having(row.key)} | cells if banded else cells)

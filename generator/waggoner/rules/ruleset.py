@@ -1,0 +1,172 @@
+"""One rule set. Each definition is read when first named, so their order never matters."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Self, TypeVar
+
+from waggoner import limits
+from waggoner.language.definitions import Calculator, Constant, Definition, Table
+from waggoner.problems import AlreadyReported, Fault, Problems, Where
+from waggoner.rules import notes
+from waggoner.rules.calculator_reader import read_calculator
+from waggoner.rules.context import Context, Found, check_name
+from waggoner.rules.handout_reader import Handout, read_handout
+from waggoner.rules.nodes import Node, as_label
+from waggoner.rules.raw import NAMED, RawSet
+from waggoner.rules.table_reader import read_table
+from waggoner.rules.value_reader import read_switch, read_value
+
+Entry = TypeVar("Entry")
+_READERS: dict[str, Callable[[str, Node, Context], Definition]] = {
+    "values": read_value,
+    "switches": read_switch,
+    "tables": read_table,
+    "calculators": read_calculator,
+}
+
+
+class RuleSet(Context):
+    def __init__(
+        self,
+        name: str,
+        raw: RawSet,
+        problems: Problems,
+        book: Self | None = None,
+        bundled: bool = True,
+    ) -> None:
+        super().__init__(name, raw, problems, book)
+        self.bundled = bundled
+        self._read: dict[str, Definition | None] = {}
+        self._reading: list[str] = []
+
+    def find(self, name: str) -> Definition | None:
+        section = self.raw.section_of(name)
+        if not section:
+            if self.raw.incomplete and name not in self.units.by_word:
+                raise AlreadyReported
+            return None
+        if name in self._reading:
+            circle = " → ".join([*self._reading[self._reading.index(name) :], name])
+            raise Fault(
+                "cycle", f"These depend on each other: {circle}.", "Give one of them a plain value."
+            )
+        if name not in self._read:
+            if len(self._reading) >= limits.DEFINITION_CHAIN:
+                raise self._too_deep()
+            self._reading.append(name)
+            self._read[name] = self._attempt(name, self.raw[section][name], _READERS[section])
+            self._reading.pop()
+        if found := self._read[name]:
+            return found
+        raise AlreadyReported
+
+    def _attempt(
+        self, name: str, node: Node, read: Callable[[str, Node, Context], Entry]
+    ) -> Entry | None:
+        with self.problems.at(node.where):
+            try:
+                if read in _READERS.values():
+                    check_name(name, node)
+                return read(name, node, self) if self.units_are_sound else None
+            except RecursionError:
+                raise self._too_deep() from None
+        return None
+
+    @staticmethod
+    def _too_deep() -> Fault:
+        message = f"Definitions may rest on one another {limits.DEFINITION_CHAIN} deep."
+        return Fault("limit", message, "Give one of them a plain value.")
+
+    def _all(self, section: str, kind: type[Found]) -> dict[str, Found]:
+        found: dict[str, Found] = {}
+        for name, node in self.raw[section].items():
+            with self.problems.at(node.where):
+                if isinstance(definition := self.find(name), kind):
+                    found[name] = definition
+        return found
+
+    def _section(
+        self, section: str, read: Callable[[str, Node, Context], Entry]
+    ) -> dict[str, Entry]:
+        attempts = {
+            name: self._attempt(name, node, read) for name, node in self.raw[section].items()
+        }
+        return {name: entry for name, entry in attempts.items() if entry is not None}
+
+    @cached_property
+    def about(self) -> notes.About:
+        with self.problems.at(Where(f"rulesdata/{self.name}")):
+            return notes.read_about(self)
+        return notes.read_about(RuleSet(self.name, RawSet(), self.problems))
+
+    @cached_property
+    def values(self) -> dict[str, Constant]:
+        return self._all("values", Constant)
+
+    @cached_property
+    def switches(self) -> dict[str, Constant]:
+        return self._all("switches", Constant)
+
+    @cached_property
+    def tables(self) -> dict[str, Table]:
+        return self._all("tables", Table)
+
+    @cached_property
+    def calculators(self) -> dict[str, Calculator]:
+        return self._all("calculators", Calculator)
+
+    @cached_property
+    def rulings(self) -> dict[str, notes.Ruling]:
+        return self._section("rulings", notes.read_ruling)
+
+    @cached_property
+    def terms(self) -> dict[str, notes.Term]:
+        return self._section("terms", notes.read_term)
+
+    @cached_property
+    def claims(self) -> dict[str, notes.Claim]:
+        return self._section("claims", notes.read_claim)
+
+    @cached_property
+    def handouts(self) -> dict[str, Handout]:
+        return self._section("handouts", read_handout)
+
+    def describe(self, mark: str) -> str:
+        kind, _, name = mark.partition(":")
+        if kind == "house":
+            return f"House rule: {self.changes[name].label if name in self.changes else name}"
+        ruling = self.rulings.get(name.partition(".")[2])
+        return f"{kind.capitalize()}: {ruling.title if ruling else name}"
+
+    def is_bundled_file(self, name: str) -> bool:
+        return self.bundled and name in (self.book or self).files
+
+    @property
+    def coinage(self) -> str:
+        if not self.units.coins:
+            return ""
+        main, *smaller = self.units.coins
+        change = [f"{main.size // coin.size} {coin.name}" for coin in smaller]
+        return " = ".join([f"1 {main.name}", *change]) if change else f"{main.name} only"
+
+    def read_all(self) -> None:
+        """Finds every problem and every change, where otherwise only what is used would be read."""
+        for section in ("about", *NAMED, "rulings", "terms", "claims", "handouts"):
+            getattr(self, section)
+        for section in (*NAMED, "units", "types", "rulings", "handouts") if self.book else ():
+            self._note_other_changes(section)
+
+    def _note_other_changes(self, section: str) -> None:
+        assert self.book
+        ours, theirs = self.raw[section], self.book.raw[section]
+        for name, node in (theirs | ours).items():
+            if self.differs(section, name) and (section not in NAMED or name not in ours):
+                book, house = (
+                    None if not each else each.content if isinstance(each.content, str) else words
+                    for each, words in (
+                        (theirs.get(name), "the book's"),
+                        (ours.get(name), "a house version"),
+                    )
+                )
+                path = name if section in NAMED else f"{section}.{name}"
+                self.note_change(path, f"{as_label(name)} ({section})", book, house, node.where)

@@ -1,0 +1,87 @@
+"""JSON Schemas that give an editor completion. `waggoner check` remains the judge."""
+
+from waggoner.language.definitions import Domain
+from waggoner.language.kinds import YES_NO, Choice
+from waggoner.rules import keys
+from waggoner.rules.ruleset import RuleSet
+from waggoner.rules.settings import PAPERS
+
+Schema = dict[str, object]
+_DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
+
+
+def _group(described: dict[str, str], **inner: Schema) -> Schema:
+    """Says nothing of type, since most groups have a one-line short form."""
+    properties = {
+        key: {"description": words} | inner.get(key, {}) for key, words in described.items()
+    }
+    return {"properties": properties, "additionalProperties": False}
+
+
+def _each(schema: Schema) -> Schema:
+    return {"additionalProperties": schema}
+
+
+def settings_schema(sets: list[str]) -> Schema:
+    return _DRAFT | _group(
+        keys.SETTINGS,
+        paper={"items": {"enum": list(PAPERS)}},
+        rulesets={"items": {"examples": sets}},
+    )
+
+
+def rules_schema() -> Schema:
+    blocks: Schema = {"items": {"anyOf": [_group(block) for block in keys.BLOCKS.values()]}}
+    calculator = _group(
+        keys.CALCULATOR,
+        inputs=_each(_group(keys.INPUT)),
+        steps=_each(_group(keys.STEP | keys.LOOP)),
+        require={"items": _group(keys.GUARD)},
+    )
+    return _DRAFT | _group(
+        keys.SECTIONS,
+        about=_group(keys.ABOUT),
+        types=_each(_group(keys.INPUT)),
+        values=_each(_group(keys.VALUE)),
+        switches=_each(_group(keys.SWITCH)),
+        tables=_each(_group(keys.TABLE, columns=_each(_group(keys.COLUMN)))),
+        calculators=_each(calculator),
+        claims=_each(_group(keys.CLAIM)),
+        rulings=_each(_group(keys.RULING)),
+        handouts=_each(_group(keys.HANDOUT, blocks=blocks)),
+    )
+
+
+def house_schema(sets: list[RuleSet]) -> Schema:
+    def changeable(label: str, now: str, domain: Domain) -> Schema:
+        kind = domain.kind
+        examples = list(kind.labels) if isinstance(kind, Choice) and kind is not YES_NO else [now]
+        return {"description": f"{label}. The book has {now}.", "examples": examples}
+
+    change: dict[str, Schema] = {}
+    rule: dict[str, Schema] = {}
+    rows = []
+    for rules in sets:
+        change |= {
+            each.name: changeable(each.label, each.figure.text, each.domain)
+            for each in rules.values.values()
+        }
+        for table in rules.tables.values():
+            rows += [f"{table.name}.{key}" for key in table.rows]
+            for name, (label, domain, cells) in table.columns.items():
+                change |= {
+                    f"{table.name}.{key}.{name}": changeable(label, cell.text, domain)
+                    for key, cell in cells.items()
+                }
+        for switch in rules.switches.values():
+            words = " ".join(f"{option}: {meaning}" for option, meaning in switch.options.items())
+            rule[switch.name] = {
+                "description": words,
+                "anyOf": [{"enum": list(switch.options)}, {"type": "object"}],
+            }
+    return _DRAFT | _group(
+        keys.HOUSE,
+        change={"properties": change},
+        rule={"properties": rule},
+        remove={"items": {"examples": rows}},
+    )

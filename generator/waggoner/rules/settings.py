@@ -1,0 +1,59 @@
+"""Reads waggoner.yaml."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from waggoner.problems import Problems, Where, quoted, suggest
+from waggoner.rules import keys
+from waggoner.rules.nodes import Node
+from waggoner.rules.yaml_reader import read_yaml
+
+PAPERS = {"a4": "A4", "letter": "Letter"}
+
+
+class Settings(NamedTuple):
+    title: str
+    papers: list[str]
+    rulesets: list[str] | None  # None for all that there are
+
+
+def read_optional(project: Path, stem: str, problems: Problems) -> Node | None:
+    """The project's `stem`.yaml. A file of nearly that name is an error, never ignored."""
+    name = f"{stem}.yaml"
+    present = [path.name for path in project.iterdir()]
+    for other in present:
+        if other != name and other.lower() in (name, f"{stem}.yml", f"{name}.txt", f"{name}.yaml"):
+            problems.add(
+                Where(other), "file", f"{other} would be ignored.", f"Rename it to {name}."
+            )
+    return read_yaml(project / name, name, problems) if name in present else None
+
+
+def read_settings(project: Path, available: list[str], problems: Problems) -> Settings:
+    def chosen(nodes: list[Node], known: list[str]) -> list[str]:
+        words = [
+            (word.strip().lower(), node) for node in nodes for word in node.scalar().split(",")
+        ]
+        for word, node in words:
+            if word not in known:
+                problems.add(
+                    node.where,
+                    "unknown-name",
+                    f"{quoted(word)} is not known.",
+                    suggest(word, known),
+                )
+        return list(dict.fromkeys(word for word, _ in words if word in known))
+
+    default = Settings("Waggoner", list(PAPERS), None)
+    if root := read_optional(project, "waggoner", problems):
+        with problems.at(root.where):
+            fields = root.fields(keys.SETTINGS, problems)
+            fields.check_format()
+            return Settings(
+                fields.text("title") or default.title,
+                chosen(fields.listed("paper"), default.papers)
+                if "paper" in fields
+                else default.papers,
+                chosen(fields.listed("rulesets"), available) if "rulesets" in fields else None,
+            )
+    return default

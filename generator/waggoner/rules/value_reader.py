@@ -1,0 +1,78 @@
+"""Reads `values` and `switches`."""
+
+from waggoner.language.definitions import Constant, Domain
+from waggoner.language.kinds import Choice, format_of
+from waggoner.problems import AlreadyReported
+from waggoner.rules import keys
+from waggoner.rules.context import Context, Printed
+from waggoner.rules.figures import infer_domain
+from waggoner.rules.nodes import Fields, Node, as_label
+
+
+def read_value(name: str, node: Node, context: Context) -> Constant:
+    fields = node.fields(keys.VALUE, context.problems)
+    return _constant(name, fields, fields["value"], _domain(name, fields, context), {}, context)
+
+
+def _domain(name: str, fields: Fields, context: Context) -> Domain:
+    if "type" in fields:
+        return context.domain(fields["type"])
+    # A house rule keeps the type of what it replaces.
+    book = context.book.raw["values"].get(name) if context.book else None
+    model = book.entries().get("value", fields["value"]) if book else fields["value"]
+    with context.problems.at(model.where):
+        return infer_domain(model.scalar(), context)
+    raise AlreadyReported
+
+
+def read_switch(name: str, node: Node, context: Context) -> Constant:
+    fields = node.fields(keys.SWITCH, context.problems)
+    options = read_options(fields["options"])
+    choice = Choice(name, {key: key.replace("_", " ") for key in options})
+    chosen = fields.get("value") or node.having(next(iter(options)))
+    return _constant(
+        name, fields, chosen, Domain(choice, format_of(choice, context.units)), options, context
+    )
+
+
+def read_options(node: Node) -> dict[str, str]:
+    """A list of names, or each name with its words."""
+    if isinstance(node.content, dict):
+        options = {key: each.text() or as_label(each.key) for key, each in node.content.items()}
+    else:
+        options = {
+            "_".join(each.text().lower().split()): as_label(each.text()) for each in node.items()
+        }
+    if not options:
+        raise node.fault("missing", "There are no options.", "List them, as in [calm, rough].")
+    return options
+
+
+def _constant(
+    name: str,
+    fields: Fields,
+    value: Node,
+    domain: Domain,
+    options: dict[str, str],
+    context: Context,
+) -> Constant:
+    section, label = "switches" if options else "values", fields.label()
+    marks, printed = context.provenance(fields), None
+    if (
+        context.book
+        and context.differs(section, name)
+        and (book := context.in_book(name, Constant))
+    ):
+        was = (
+            context.book.raw[section]
+            .get(name, value.having({}))
+            .entries()
+            .get("value", value.having(""))
+        )
+        printed = Printed(was, book.figure)
+    figure = context.figure(name, label, value, domain, marks, printed)
+    if context.book and not printed and not context.book.raw.section_of(name):
+        figure = figure._replace(
+            marks=figure.marks + context.note_change(name, label, None, figure.text, value.where)
+        )
+    return Constant(f"{context.name}.{name}", label, domain, figure, value.where, options)
