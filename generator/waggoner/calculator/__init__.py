@@ -1,0 +1,1 @@
+"""Runs the rules: answers with their working, odds, grids, and the audit."""

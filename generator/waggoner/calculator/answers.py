@@ -1,0 +1,166 @@
+"""Runs one calculator on a player's inputs and dice."""
+
+import random
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from waggoner.language.amounts import as_key, read_input, spellings
+from waggoner.language.definitions import Calculator, Figure
+from waggoner.language.dice import Faces
+from waggoner.language.evaluator import execute
+from waggoner.language.formats import Value, key_of, plain
+from waggoner.language.numbers import exact, ratio
+from waggoner.language.units import Units
+from waggoner.language.working import Marking, Step, Telling, Throw
+from waggoner.problems import Refusal, suggest
+
+Given = str | int | bool | Fraction
+
+
+class Result(NamedTuple):
+    value: Fraction | bool | str
+    unit: str
+    text: str
+    marks: tuple[str, ...]
+
+
+class Answer:
+    """A calculator's results, by name, and its working in `steps`."""
+
+    def __init__(self, figures: dict[str, Figure], steps: list[Step]) -> None:
+        self.figures, self.steps = figures, steps
+
+    def __getitem__(self, name: str) -> Result:
+        figure = self.figures[name]
+        value, format, marks = figure
+        if format["kind"] == "number":
+            value = Fraction(ratio(value, format["size"]))
+        elif format["kind"] == "dice":
+            value = figure.text
+        return Result(value, format.get("unit", ""), figure.text, marks)
+
+    def as_json(self) -> dict[str, object]:
+        results = {
+            name: {
+                "value": plain(figure.value, figure.format),
+                "unit": figure.format.get("unit", ""),
+            }
+            for name, figure in self.figures.items()
+        }
+        return {"results": results, "steps": _steps_as_json(self.steps)}
+
+
+def _steps_as_json(steps: list[Step]) -> list[dict[str, object]]:
+    return [
+        step._asdict()
+        | {"dice": [throw._asdict() for throw in step.dice]}
+        | {
+            "parts": [
+                {"title": title, "steps": _steps_as_json(inner)} for title, inner in step.parts
+            ]
+        }
+        for step in steps
+    ]
+
+
+def throws(steps: list[Step]) -> Iterator[Throw]:
+    for step in steps:
+        for part in step.parts:
+            yield from throws(part.steps)
+        yield from step.dice
+
+
+def random_faces(seed: int | str | None = None) -> Faces:
+    randbits = random.Random(seed).getrandbits
+
+    def face(sides: int) -> int:
+        # Drawing again, rather than taking a remainder, keeps every face equally likely.
+        while (drawn := randbits((sides - 1).bit_length())) >= sides:
+            pass
+        return drawn + 1
+
+    return face
+
+
+class RealDice:
+    """A player's faces, in the order that the rule rolls them."""
+
+    def __init__(self, faces: str | Iterable[int]) -> None:
+        self.faces = (
+            re.findall(r"[^\s,;]+", faces) if isinstance(faces, str) else list(map(str, faces))
+        )
+        self.used = 0
+
+    def __call__(self, sides: int) -> int:
+        self.used += 1
+        if self.used > len(self.faces):
+            raise Refusal(f"dice needs another face: die {self.used} is a d{sides}.", "dice")
+        text = self.faces[self.used - 1]
+        face = 100 if text == "00" else int(text) if re.fullmatch("[0-9]{1,9}", text) else 0
+        if not 1 <= face <= sides:
+            raise Refusal(
+                f'dice: die {self.used} is a d{sides}, which shows 1 to {sides}, not "{text}".',
+                "dice",
+            )
+        return face
+
+    def finish(self) -> None:
+        if self.used < len(self.faces):
+            raise Refusal(
+                f"dice has {len(self.faces)} faces, but the rule rolls {self.used}.", "dice"
+            )
+
+
+def read_inputs(
+    calculator: Calculator, units: Units, given: Mapping[str, Given]
+) -> dict[str, Value]:
+    texts = {
+        as_key(name): exact(v) if isinstance(v, Fraction) else key_of(v)
+        for name, v in given.items()
+    }
+    for name in texts:
+        if name not in calculator.inputs:
+            raise Refusal(
+                f"{calculator.name} has no input {name}. {suggest(name, calculator.inputs)}", name
+            )
+    values = {}
+    for name, each in calculator.inputs.items():
+        if texts.get(name, "").strip():
+            values[name] = read_input(name, texts[name], each.domain, spellings(each.domain, units))
+        elif not each.default:
+            raise Refusal(f"{name} is needed: {each.domain.allowed}.", name)
+    return values
+
+
+def arguments(calculator: Calculator, values: Mapping[str, Value]) -> list[Value]:
+    return [
+        values[name] if name in values or not each.default else each.default.value
+        for name, each in calculator.inputs.items()
+    ]
+
+
+def answer(
+    calculator: Calculator, values: Mapping[str, Value], faces: Faces, kind: type[Marking] = Telling
+) -> Answer:
+    run = kind(faces)
+    # An input left at its default rests on whatever supplied that default.
+    run.level.marks_of = {
+        name: set(each.default.marks)
+        for name, each in calculator.inputs.items()
+        if each.default and values.get(name, each.default.value) == each.default.value
+    }
+    frame = execute(calculator.body, arguments(calculator, values), run)
+    if isinstance(faces, RealDice):
+        faces.finish()
+    level = run.level
+    figures = {
+        name: Figure(frame[name], result.format, tuple(sorted(level.marks_of[name])))
+        for name, result in calculator.results.items()
+    }
+    return Answer(figures, level.steps)
+
+
+def example_inputs(calculator: Calculator) -> dict[str, Value]:
+    return {name: each.example for name, each in calculator.inputs.items()}

@@ -1,0 +1,80 @@
+"""A calculator run over rows and columns of inputs."""
+
+from typing import NamedTuple
+
+from waggoner.calculator.comparison import Compared, compared_answer
+from waggoner.language.definitions import Calculator, Figure, Table
+from waggoner.language.formats import Value, show
+from waggoner.language.kinds import Choice
+from waggoner.language.operations import Failure
+from waggoner.problems import Fault, Refusal
+from waggoner.rules.handout_reader import Axis, GridBlock
+from waggoner.rules.ruleset import RuleSet
+
+
+class GridCell(NamedTuple):
+    value: Compared | None  # None where the calculator refuses
+    flagged: bool
+
+
+class Grid(NamedTuple):
+    corner: str
+    columns: list[str]
+    rows: list[tuple[Figure, list[GridCell]]]
+
+
+def compute_grid(block: GridBlock, rules: RuleSet) -> Grid:
+    """Results go across the top, or down the side when no input does."""
+    calculator = block.calculator
+
+    def cells(row: dict[str, Value]) -> list[list[GridCell]]:
+        return [
+            _cells(block, rules, block.fixed | row | column) for column in _points(block.columns)
+        ]
+
+    labels = [calculator.results[name].label for name in block.results]
+    heads = [figure.text for figure in _headings(block.columns, calculator, rules)]
+    if not block.rows:
+        names = [Figure(label, {"kind": "text"}) for label in labels]
+        across = map(list, zip(*cells({}), strict=True))
+        return Grid("Figure", heads or ["Amount"], list(zip(names, across, strict=True)))
+    if len(labels) > 1 or not heads:
+        heads = [
+            f"{head}: {label.lower()}" if head else label
+            for head in heads or [""]
+            for label in labels
+        ]
+    rows = [[cell for group in cells(point) for cell in group] for point in _points(block.rows)]
+    names = _headings(block.rows, calculator, rules)
+    return Grid(
+        calculator.inputs[block.rows.input].label, heads, list(zip(names, rows, strict=True))
+    )
+
+
+def _points(axis: Axis | None) -> list[dict[str, Value]]:
+    return [{axis.input: value} for value in axis.values] if axis else [{}]
+
+
+def _headings(axis: Axis | None, calculator: Calculator, rules: RuleSet) -> list[Figure]:
+    if not axis:
+        return []
+    kind, format, *_ = calculator.inputs[axis.input].domain
+    table = rules.find(kind.table) if isinstance(kind, Choice) else None
+    rows = table.rows if isinstance(table, Table) else {}
+    return [Figure(value, format, rows[value].marks if rows else ()) for value in axis.values]
+
+
+def _cells(block: GridBlock, rules: RuleSet, values: dict[str, Value]) -> list[GridCell]:
+    calculator = block.calculator
+    try:
+        _, results = compared_answer(calculator, values, rules)
+    except Failure as failure:
+        inputs = ", ".join(
+            f"{name} {show(v, calculator.inputs[name].domain.format)}" for name, v in values.items()
+        )
+        message = f"{calculator.name} fails on {inputs}. {failure}"
+        raise Fault("calculation", message, "Correct the rule, or the grid's values.") from None
+    except Refusal:
+        return [GridCell(None, False)] * len(block.results)
+    flagged = bool(block.flag and results[block.flag].figure.value)
+    return [GridCell(results[name], flagged) for name in block.results]

@@ -1,0 +1,104 @@
+"""The Python API."""
+
+from collections.abc import Callable, Iterable, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+
+from waggoner.calculator.answers import Answer, Given, RealDice, answer, random_faces, read_inputs
+from waggoner.calculator.odds import Odds, calculator_odds
+from waggoner.calculator.rolls import Roll, roll_dice
+from waggoner.language.definitions import Calculator, Table
+from waggoner.language.operations import OPERATIONS
+from waggoner.problems import ProjectError, Refusal, suggest
+from waggoner.rules.context import Found
+from waggoner.rules.project import Project
+from waggoner.rules.ruleset import RuleSet
+
+
+class TableRoll(NamedTuple):
+    roll: Roll
+    row: str
+    cells: dict[str, str]
+    marks: tuple[str, ...]
+
+
+class Rules:
+    """A project's rules in force. Raises ProjectError, with every problem, if they are at fault."""
+
+    def __init__(self, folder: str | PathLike[str] = ".") -> None:
+        self.project = Project(Path(folder))
+        if self.project.read_what_is_the_projects_own():
+            raise ProjectError(self.project.problems)
+
+    @property
+    def calculators(self) -> dict[str, Calculator]:
+        sets = self.project.sets.values()
+        return {each.name: each for rules in sets for each in rules.calculators.values()}
+
+    def _find(self, name: str, kind: type[Found]) -> tuple[RuleSet, Found]:
+        owner, _, rest = name.strip().lower().partition(".")
+        if owner in self.project.set_names:
+            rules = self.project.open_set(owner)
+            if isinstance(found := rules.find(rest), kind):
+                return rules, found
+        known = list(self.calculators)
+        if kind is Table:
+            known = [
+                t.name
+                for rules in self.project.sets.values()
+                for t in rules.tables.values()
+                if t.die
+            ]
+        raise Refusal(f"There is no {kind.__name__.lower()} called {name}. {suggest(name, known)}")
+
+    def describe(self, mark: str) -> str:
+        """One of the marks on a result or a step, in words."""
+        return self.project.open_set(mark.partition(":")[2].partition(".")[0]).describe(mark)
+
+    def calculate(
+        self,
+        name: str,
+        inputs: Mapping[str, Given] | None = None,
+        *,
+        dice: str | Iterable[int] | None = None,
+        seed: int | None = None,
+    ) -> Answer:
+        """`dice` are real faces, in the order rolled; without them the dice are random."""
+        rules, calculator = self._find(name, Calculator)
+        faces = random_faces(seed) if dice is None else RealDice(dice)
+        return answer(calculator, read_inputs(calculator, rules.units, inputs or {}), faces)
+
+    def odds(
+        self,
+        name: str,
+        inputs: Mapping[str, Given] | None = None,
+        *,
+        result: str | None = None,
+        seed: int | None = None,
+        progress: Callable[[int, int], None] = lambda done, total: None,
+    ) -> Odds:
+        """The distribution of one result, which by default is the first."""
+        rules, calculator = self._find(name, Calculator)
+        values = read_inputs(calculator, rules.units, inputs or {})
+        return calculator_odds(
+            calculator, values, result or next(iter(calculator.results)), seed, progress
+        )
+
+    def roll_table(self, name: str, *, seed: int | None = None) -> TableRoll:
+        _, table = self._find(name, Table)
+        if not table.dice:
+            raise Refusal(f"{table.name} has no die to roll.")
+        roll = roll_dice(table.dice, seed)
+        key = OPERATIONS["band"](roll.total, table.bands, table.title)
+        row, figures = (
+            table.rows[key],
+            {column.label: column.cells[key] for column in table.columns.values()},
+        )
+        marks = {*row.marks, *(mark for figure in figures.values() for mark in figure.marks)}
+        return TableRoll(
+            roll,
+            row.name,
+            {label: each.text for label, each in figures.items()},
+            tuple(sorted(marks)),
+        )
