@@ -1,0 +1,1 @@
+"""Turns rules and Markdown into pages, handouts, scripts and exports."""

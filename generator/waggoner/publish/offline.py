@@ -1,0 +1,31 @@
+"""The site for use with no network: its service worker, and its zip."""
+
+import io
+import json
+import zipfile
+from hashlib import sha256
+from urllib.parse import quote
+
+from waggoner.publish.appendices import SITE_ZIP
+
+
+def offline_files(
+    files: dict[str, bytes], digests: dict[str, str], worker: str
+) -> dict[str, bytes]:
+    listing = json.dumps(
+        {quote(path): digests[path] for path in sorted(files)}, separators=(",", ":")
+    )
+    build = sha256((listing + worker).encode()).hexdigest()[:16]
+    script = f'self.SITE={{build:"{build}",files:{listing}}};\n{worker}'
+    return {"sw.js": script.encode(), "build.txt": build.encode(), SITE_ZIP: zipped(files)}
+
+
+def zipped(files: dict[str, bytes]) -> bytes:
+    """Stored, not deflated: that is fast, and gives the same bytes whichever zlib is installed."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path in sorted(files):
+            entry = zipfile.ZipInfo(path)
+            entry.create_system, entry.external_attr = 3, 0o100644 << 16
+            archive.writestr(entry, files[path])
+    return buffer.getvalue()
