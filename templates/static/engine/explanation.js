@@ -1,0 +1,62 @@
+/** Shows a calculator's working, and the signs that say where a figure came from. */
+const Explanation = (() => {
+  const { make } = Page;
+  /** @type {Record<string, string>} */
+  const SIGNS = { house: "‡", supplied: "†", ruling: "§" };
+
+  /** @param {string} mark */
+  function describe(mark) {
+    const [kind, name] = mark.split(/:(.*)/);
+    const [set, ruling] = name.split(".");
+    const path =
+      kind === "house"
+        ? `house-rules.html#${name.replace(/[^\p{L}\p{N}_]/gu, "-")}`
+        : `${set}/rulings.html#${ruling}`;
+    const book = Engine.sets[set].book[mark];
+    return {
+      kind,
+      href: new URL(path, Page.root).href,
+      words: (Engine.sets[set].marks[mark] ?? mark) + (book ? ` (book: ${book})` : ""),
+    };
+  }
+
+  /** One sign each for a house rule and for a supplied value. @param {string[]} marks */
+  const signs = (marks) =>
+    ["house", "supplied"].flatMap((wanted) =>
+      marks
+        .filter((mark) => mark.startsWith(wanted))
+        .slice(0, 1)
+        .map(describe)
+        .map(({ kind, href, words }) =>
+          make("a", { class: `sign ${kind}`, href, "aria-label": words, "data-preview": true }, SIGNS[kind]),
+        ),
+    );
+
+  /** @param {Step[]} steps @returns {HTMLElement[]} */
+  function items(steps) {
+    const told = new Set();
+    return steps.map(({ label, text, working, dice, marks, parts }) => {
+      const fresh = marks.filter((mark) => !told.has(mark) && told.add(mark)).map(describe);
+      return make(
+        "li",
+        {},
+        make("b", {}, text ? `${label}: ${text}` : label),
+        working && make("span", {}, working),
+        dice.map((each) => make("span", {}, `${each.dice} showed ${each.faces.join(", ")}`)),
+        fresh.map(({ kind, href, words }) =>
+          make("span", {}, make("a", { href, "data-preview": true }, `${SIGNS[kind]} ${words}`)),
+        ),
+        parts.map(({ title, steps: inner }) => folded(title, inner, parts.length === 1 && inner.length < 8)),
+      );
+    });
+  }
+
+  /** Filled only when opened, since a whole voyage has thousands of steps. @param {string} title @param {Step[]} steps */
+  function folded(title, steps, open = false) {
+    const list = make("ol", {}, open ? items(steps) : []);
+    const ontoggle = () => list.firstChild || Page.fill(list, items(steps));
+    return make("details", { class: "working", open, ontoggle }, make("summary", {}, title), list);
+  }
+
+  return { signs, items, folded };
+})();

@@ -1,0 +1,134 @@
+/**
+ * @typedef {[anchor: string, kind: string, heading: string, text: string]} IndexedPlace
+ * @typedef {[path: string, title: string, ruleset: string, places: IndexedPlace[]]} IndexedPage
+ * @typedef {{page: IndexedPage, place: IndexedPlace, heading: string, text: string}} Place
+ */
+
+/** Ranks the places of the site against what was typed. */
+const Finder = (() => {
+  /** @type {Record<string, number>} */
+  const KIND_WEIGHTS = { page: 6, h2: 4, form: 3, h3: 3, figure: 2, dt: 1, tr: 0 };
+  /** @type {Place[]} */
+  const places = [];
+  /** @type {Set<string>} */
+  const vocabulary = new Set();
+  let learned = 0;
+
+  /** Words without case, accents or punctuation, each after a space. @param {string} text */
+  function fold(text) {
+    const lower = text.toLowerCase();
+    const plain = /[^\0-\x7f]/.test(lower)
+      ? lower
+          .normalize("NFD")
+          .replace(/\p{M}/gu, "")
+          .replaceAll("ł", "l")
+          .replace(/[^\p{L}\p{N},\0-\x7f]/gu, " ")
+      : lower;
+    return ` ${plain.replace(/(\d),(?=\d)/g, "$1").replace(/[^a-z0-9\x80-\uffff]+/g, " ")} `;
+  }
+
+  /** @param {string} word */
+  function stem(word) {
+    const singular = word.replace(/(?<=...)(?:ies|(?<=ch|sh|x|ss|o)es|(?<!s)s|(?<=[^aeiou])y)$/, "");
+    return singular.replace(/(?<=..)men$/, "man").replace(/(?<=...)our$/, "or");
+  }
+
+  /** @param {IndexedPage[]} pages */
+  function add(pages) {
+    for (const page of pages) {
+      for (const place of page[3])
+        places.push({ page, place, heading: fold(place[2]), text: fold(place[3]) });
+    }
+    learnInSlices();
+  }
+
+  /** The vocabulary is only for typos, so it is gathered while the reader is still typing. @param {number} until */
+  function learn(until) {
+    while (learned < places.length && performance.now() < until) {
+      const { heading, text } = places[learned++];
+      for (const word of (heading + text).split(" ")) vocabulary.add(word);
+    }
+  }
+
+  function learnInSlices() {
+    if (learned < places.length) setTimeout(() => (learn(performance.now() + 8), learnInSlices()));
+  }
+
+  /** Whether one slip turns `typed` into the start of `word`. @param {string} typed @param {string} word */
+  function nearlyStarts(typed, word) {
+    let same = 0;
+    while (same < typed.length && typed[same] === word[same]) same++;
+    const rest = typed.slice(same + 1);
+    const swapped = typed[same + 1] + typed[same] + typed.slice(same + 2);
+    return (
+      word.startsWith(rest, same + 1) ||
+      word.startsWith(rest, same) ||
+      word.startsWith(typed.slice(same), same + 1) ||
+      word.startsWith(swapped, same)
+    );
+  }
+
+  /** @param {string} needle */
+  const occurs = (needle) =>
+    places.some(({ heading, text }) => text.includes(needle) || heading.includes(needle));
+
+  /** The spellings that count as one typed word. @param {string} word */
+  function spellings(word) {
+    const needle = ` ${stem(word)}`;
+    if (word.length < 4 || /\d/.test(word) || occurs(needle)) return [needle];
+    learn(Infinity);
+    const near = [...vocabulary].filter(
+      (each) =>
+        each.length >= word.length - 1 && (nearlyStarts(word, each) || nearlyStarts(stem(word), each)),
+    );
+    near.sort((a, b) => Math.abs(a.length - word.length) - Math.abs(b.length - word.length));
+    const cuts = [...word].map((_, cut) => [word.slice(0, cut), stem(word.slice(cut))]);
+    const split = cuts.filter(
+      ([first, second]) => first.length > 1 && second.length > 1 && vocabulary.has(first),
+    );
+    return [
+      ...split.map((pair) => ` ${pair.join(" ")}`),
+      ...near.slice(0, 8).map((each) => ` ${stem(each)}`),
+    ];
+  }
+
+  /** @param {Place} place @param {string[][]} terms @param {string} phrase */
+  function score({ page, place, heading, text }, terms, phrase) {
+    let total = 0;
+    for (const needles of terms) {
+      const inHeading = needles.find((needle) => heading.includes(needle));
+      if (inHeading)
+        total += 10 + (8 * inHeading.length) / heading.length + (heading.includes(`${inHeading} `) ? 2 : 0);
+      else if (needles.some((needle) => text.includes(needle))) total += 3;
+      else if (
+        terms.length > 1 &&
+        total &&
+        needles.some((needle) => fold(page[1] + page[2]).includes(needle))
+      )
+        total += 1;
+      else return 0;
+    }
+    if (terms.length > 1) total += heading.includes(phrase) ? 8 : text.includes(phrase) ? 4 : 0;
+    return (total + (KIND_WEIGHTS[place[1]] ?? 2)) * (/(?:rulings|names)\.html$/.test(page[0]) ? 0.5 : 1);
+  }
+
+  /** @param {string} query @param {number} most */
+  function find(query, most) {
+    const words = fold(query.slice(0, 100)).split(" ").filter(Boolean).slice(0, 8);
+    const joined = ` ${stem(words.join(""))}`;
+    const terms = words.map(spellings);
+    const phrase = ` ${stem(words.join(" "))}`;
+    const scored = [];
+    for (const place of words.length ? places : []) {
+      const points = score(place, terms, phrase) || (words.length > 1 && score(place, [[joined]], ""));
+      if (points) scored.push({ place, points });
+    }
+    scored.sort((a, b) => b.points - a.points);
+    return {
+      found: scored.slice(0, most).map(({ place }) => place),
+      needles: terms.flat().map((needle) => needle.trim()),
+    };
+  }
+
+  return { add, find, places };
+})();
