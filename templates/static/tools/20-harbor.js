@@ -1,0 +1,247 @@
+/**
+ * Money and distances are exact text, so that they mean the same under any house rules.
+ * @typedef {{week: number, grade: string, price: string, loads: number, precious: boolean, commission: string | null}} Seller
+ * @typedef {{destination: string, miles: string, passengers: number, freight: number, charter: string | null,
+ *   charts: {needed: number, found: number, cost: string}}} Outward
+ * @typedef {{size: string, sellers: Seller[], buyers: number[], berthFree: boolean, pilot: string, wait: string,
+ *   valuation: string, rate: string, outward: Outward | null}} Harbor
+ */
+
+/** Rolls a port and shows it, for the port call and for the ledger. */
+const Harbors = (() => {
+  const { count, yes } = Ask;
+  const { field, row, rows, counted } = Controls;
+  const shape = {
+    size: "",
+    buyers: [0],
+    berthFree: false,
+    pilot: "0",
+    wait: "",
+    valuation: "0",
+    rate: "0",
+    sellers: [{ week: 0, grade: "", price: "0", loads: 0, precious: false, "commission?": "0" }],
+    "outward?": {
+      destination: "",
+      miles: "0",
+      passengers: 0,
+      freight: 0,
+      "charter?": "0",
+      charts: { needed: 0, found: 0, cost: "0" },
+    },
+  };
+
+  /** @param {string} amount */
+  const money = (amount) => Ask.written(amount, "trade.freight", "fee");
+  /** @param {string} amount */
+  const distance = (amount) => Ask.written(amount, "trade.freight", "miles");
+
+  /** The week in which each merchant comes. @param {Turn} turn @param {Given} given */
+  function merchants(turn, given) {
+    const number = count(turn.ask("trade.merchants", given).count);
+    return Array.from({ length: number }, (_, index) =>
+      count(Ask.rules("trade.arrivals", { merchants: number, place: index + 1 }).week),
+    );
+  }
+
+  /** @param {Turn} turn @param {string} port @param {number} week @returns {Seller} */
+  function seller(turn, port, week) {
+    const { grade, price, loads, precious } = turn.ask("trade.offer", { port });
+    return {
+      week,
+      grade: grade.text,
+      price: price.value,
+      loads: count(loads),
+      precious: yes(precious),
+      commission: null,
+    };
+  }
+
+  /** Everything that does not depend on where the ship goes next. @param {Turn} turn @param {Given} given @returns {Harbor} */
+  function roll(turn, given) {
+    const size = Ask.typed("trade.merchants", "port", given);
+    const sellers = merchants(turn, given).map((week) => seller(turn, size, week));
+    const buyers = merchants(turn, given);
+    const [berthFree, pilot] = [yes(turn.ask("trade.berth").found), turn.ask("trade.pilot").fee.value];
+    const wait = turn.ask("trade.inspection", given).hours.text;
+    const { valuation, rate } = turn.ask("trade.inspector");
+    return {
+      size,
+      sellers,
+      buyers,
+      berthFree,
+      pilot,
+      wait,
+      valuation: valuation.value,
+      rate: rate.value,
+      outward: null,
+    };
+  }
+
+  /** @param {Turn} turn @param {Harbor} harbor @param {Given} given @returns {Outward} */
+  function rollOutward(turn, { size }, given) {
+    const [destination, miles] = [
+      Ask.typed("trade.passengers", "destination", given),
+      Ask.typed("trade.charts", "miles", given),
+    ];
+    const passengers = count(turn.ask("trade.passengers", { ...given, origin: size }).seeking);
+    const freight = count(turn.ask("trade.freight_offer", given).loads);
+    const charter = turn.ask("trade.charter_offer");
+    const { needed, found, cost } = turn.ask("trade.charts", { port: size, miles });
+    const charts = { needed: count(needed), found: count(found), cost: cost.value };
+    return {
+      destination,
+      miles,
+      passengers,
+      freight,
+      charter: yes(charter.offered) ? charter.range.value : null,
+      charts,
+    };
+  }
+
+  /** @param {Outward | null | undefined} last */
+  const outwardFields = (last) => [
+    field("trade.passengers", "destination", { label: "Next port", value: last?.destination }),
+    field("trade.charts", "miles", { value: last?.miles }),
+    field("trade.freight_offer", "soliciting", { value: true }),
+  ];
+
+  /** @param {Harbor} harbor @param {(seller: Seller, index: number) => HTMLElement | false} control */
+  function sellersView({ sellers }, control) {
+    const items = sellers.map((each, index) =>
+      row(
+        `${counted(each.loads, "load")} at ${money(each.price)}`,
+        `${each.grade} goods, ${each.commission ? `through an agent who takes ${each.commission}%` : `week ${each.week}`}`,
+        each.loads > 0 && control(each, index),
+      ),
+    );
+    return items.length ? rows(items) : Controls.small("Nobody is selling.");
+  }
+
+  /** @param {Harbor} harbor */
+  const buyersInWords = ({ buyers }) =>
+    buyers.length ? `${counted(buyers.length, "buyer")}, in week ${buyers.join(", ")}` : "No buyers";
+
+  /** @param {Harbor} harbor @param {Record<string, HTMLElement | false>} controls by the name of what they act on */
+  function outwardView({ outward }, controls = {}) {
+    if (!outward) return false;
+    const { passengers, freight, charter, charts, miles } = outward;
+    return rows([
+      row(
+        passengers ? counted(passengers, "passenger") : "No passengers",
+        passengers ? `${Ask.rules("trade.fare", { passengers: 1, miles }).fare.text} each` : "",
+        passengers > 0 && controls.passengers,
+      ),
+      row(
+        freight ? `Freight: ${counted(freight, "load")}` : "No freight",
+        freight ? `pays ${Ask.rules("trade.freight", { loads: freight, miles }).fee.text}` : "",
+        freight > 0 && controls.freight,
+      ),
+      row(
+        charter ? "A charter" : "No charter",
+        charter ? `to the farthest port within ${distance(charter)}` : "",
+        Boolean(charter) && controls.charter,
+      ),
+      row(
+        `Charts: ${charts.found} of the ${charts.needed} needed`,
+        charts.found ? (charts.cost === "0" ? "aboard" : `for ${money(charts.cost)}`) : "",
+        charts.cost !== "0" && controls.charts,
+      ),
+    ]);
+  }
+
+  /** @param {Harbor} harbor */
+  const harborRows = ({ berthFree, pilot, wait, valuation, rate }) =>
+    rows([
+      row(berthFree ? "A berth is free" : "No berth is free", `A pilot costs ${money(pilot)}`),
+      row(`Customs comes in ${wait}`, `Values goods at ${valuation}% of base price, and takes ${rate}%`),
+    ]);
+
+  /** @param {string} name @param {Harbor} harbor @param {Parameters<typeof sellersView>[1]} control */
+  function view(name, harbor, control = () => false) {
+    const { outward } = harbor;
+    const heading = (/** @type {string} */ words) => Page.make("h3", {}, words);
+    return Controls.panel(
+      `${name}: ${Ask.rowName("trade.ports", harbor.size).toLowerCase()} port`,
+      heading("Sellers"),
+      sellersView(harbor, control),
+      heading("Buyers"),
+      Page.make("p", {}, buyersInWords(harbor)),
+      outward && heading(`For ${distance(outward.miles)} onward`),
+      outwardView(harbor),
+      heading("Harbor"),
+      harborRows(harbor),
+    );
+  }
+
+  return {
+    shape,
+    money,
+    distance,
+    seller,
+    roll,
+    rollOutward,
+    outwardFields,
+    sellersView,
+    buyersInWords,
+    outwardView,
+    harborRows,
+    view,
+  };
+})();
+
+/** A link that carries a whole port, so that it needs no server and no storage. */
+const PortLink = (() => {
+  const START = "#port=";
+
+  /** @param {string} name @param {Harbor} harbor */
+  function link(name, harbor) {
+    const bytes = new TextEncoder().encode(JSON.stringify({ format: Store.FORMAT, name, harbor }));
+    const page =
+      document.querySelector('#menu a[href$="port-call.html"]')?.getAttribute("href") ?? location.pathname;
+    const href = new URL(
+      page + START + btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")),
+      location.href,
+    ).href;
+    const copy = () =>
+      navigator.clipboard.writeText(href).then(
+        () => Tray.announce(["The link is copied."]),
+        () => Tray.announce(["Copy the link itself."]),
+      );
+    return Page.make(
+      "div",
+      { class: "toolbar" },
+      navigator.clipboard && Page.button("Copy", copy),
+      Page.make("a", { href }, "Link for the players"),
+    );
+  }
+
+  /** The shared port, if the address holds one. @param {Desk} desk */
+  function view(desk) {
+    if (!location.hash.startsWith(START)) return null;
+    const decode = () =>
+      Uint8Array.from(atob(decodeURIComponent(location.hash.slice(START.length))), (letter) =>
+        letter.charCodeAt(0),
+      );
+    const shared = Store.attempt(() => JSON.parse(new TextDecoder().decode(decode())));
+    const panel =
+      shared?.format === Store.FORMAT &&
+      Backup.fits(shared, { name: "", harbor: Harbors.shape }) &&
+      Store.attempt(() => Harbors.view(shared.name, shared.harbor));
+    const leave = () => (history.pushState(null, "", location.pathname), desk.draw());
+    const copy = () => (
+      desk.keep(desk.newRecord(shared.name, { ...PortTool.fresh(), harbor: shared.harbor })),
+      leave()
+    );
+    return [
+      panel || Controls.warning("This link is damaged or cut short. Ask for it again."),
+      Page.make(
+        "div",
+        { class: "toolbar" },
+        panel && desk.kind === "port" && Page.button("Keep a copy", copy),
+        Page.button("Back to my own", leave),
+      ),
+    ];
+  }
+
+  return { link, view };
+})();

@@ -1,0 +1,223 @@
+/**
+ * @typedef {{grade: string, precious: boolean, price: string, loads: number, hauled: string, eaten: number,
+ *   consigned: boolean, offer: {proceeds: string, rate: string, commission: string | null} | null}} Lot
+ * @typedef {{weeks: number, loaded: number, unloaded: number, work: number, settled: number,
+ *   berth: boolean, pilot: boolean, tow: boolean, dockers: number, agentUsed: boolean}} Stay
+ * @typedef {{miles: string, days: number, destination: string}} Passage
+ * @typedef {object} Voyage
+ * @property {{type: string, hull: number, damage: number, worn: string, overhaulMiles: string, overhaulDays: number} | null} ship
+ * @property {Record<string, string>} crew as `trade.payroll` takes it
+ * @property {Record<string, string>} skills
+ * @property {boolean} guild
+ * @property {string} purse
+ * @property {string} profit since the last sharing out
+ * @property {{fees: string, consignment: string, speculation: string}} earned for guild terms
+ * @property {[string, string][]} dues
+ * @property {number} day
+ * @property {number} daysAtSea on this passage
+ * @property {Lot[]} lots
+ * @property {{freight: number, balance: string, passengers: number, chartered: boolean, charted: boolean}} booked
+ * @property {{rations: number, loads: number, barrels: number, stale: number}} stores rations are head-days
+ * @property {Harbor | null} harbor
+ * @property {Stay} stay
+ * @property {Passage | null} passage
+ */
+
+/** The ledger's state, and the sums that both its actions and its view need. */
+const Accounts = (() => {
+  const { count, sum, minus } = Ask;
+  const newStay = () => ({
+    weeks: 0,
+    loaded: 0,
+    unloaded: 0,
+    work: 0,
+    settled: 0,
+    berth: false,
+    pilot: false,
+    tow: false,
+    dockers: 0,
+    agentUsed: false,
+  });
+  const nothingBooked = () => ({ freight: 0, balance: "0", passengers: 0, chartered: false, charted: false });
+  const nothingEarned = () => ({ fees: "0", consignment: "0", speculation: "0" });
+
+  /** @returns {Voyage} */
+  const fresh = () => ({
+    ship: null,
+    crew: {},
+    skills: {},
+    guild: false,
+    purse: "0",
+    profit: "0",
+    earned: nothingEarned(),
+    dues: [],
+    day: 0,
+    daysAtSea: 0,
+    lots: [],
+    booked: nothingBooked(),
+    stores: { rations: 0, loads: 0, barrels: 0, stale: 0 },
+    harbor: null,
+    stay: newStay(),
+    passage: null,
+  });
+
+  const { ship, harbor, passage, ...always } = fresh();
+  const shape = {
+    ...always,
+    dues: [[""]],
+    lots: [
+      {
+        grade: "",
+        precious: false,
+        price: "0",
+        loads: 0,
+        hauled: "0",
+        eaten: 0,
+        consigned: false,
+        "offer?": { proceeds: "0", rate: "", "commission?": "0" },
+      },
+    ],
+    "ship?": { type: "", hull: 0, damage: 0, worn: "0", overhaulMiles: "0", overhaulDays: 0 },
+    "harbor?": Harbors.shape,
+    "passage?": { miles: "0", days: 0, destination: "" },
+  };
+
+  /** @template Part @param {Part | null} part @param {string} otherwise @returns {Part} */
+  function present(part, otherwise) {
+    if (part === null) throw new Refusal(otherwise);
+    return part;
+  }
+  /** @param {Voyage} state */
+  const shipOf = (state) => present(state.ship, "There is no ship yet.");
+  /** @param {Voyage} state */
+  const harborOf = (state) => present(state.harbor, "The ship is at sea.");
+  /** @param {Voyage} state */
+  const outwardOf = (state) => present(harborOf(state).outward, "Choose the next port first.");
+
+  /** @param {Voyage} state */
+  const facts = (state) => Ask.rules("trade.ship_facts", { ship: shipOf(state).type });
+  /** @param {Voyage} state */
+  const hands = ({ crew }) => Number(crew.sailors) + Number(crew.oarsmen) + Number(crew.marines);
+  /** @param {Voyage} state */
+  const mouths = (state) => count(Ask.rules("trade.payroll", state.crew).heads) + state.booked.passengers;
+  /** @param {Voyage} state */
+  const carried = ({ lots, booked, stores }) =>
+    lots.reduce((total, lot) => total + lot.loads, booked.freight + stores.loads);
+  /** @param {Voyage} state */
+  const room = (state) => (state.booked.chartered ? 0 : count(facts(state).hold) - carried(state));
+
+  /** @param {Voyage} state @param {number} loads */
+  const needRoom = (state, loads) =>
+    Ask.require(
+      loads <= Math.max(room(state), 0),
+      `That needs ${Controls.counted(loads, "load")}, and the hold has room for ${Math.max(room(state), 0)}.`,
+      "loads",
+    );
+
+  /**
+   * Every coin passes through here, so the log always adds up to the purse.
+   * @param {Voyage} state @param {Turn} turn @param {string} label @param {string} amount
+   * @param {boolean} trading whether it counts toward the voyage's profit
+   */
+  function post(state, turn, label, amount, trading = true) {
+    const after = sum(state.purse, amount);
+    Ask.require(
+      Ask.sign(after) >= 0,
+      `${label} costs ${Harbors.money(minus(amount))}, and the purse holds ${Harbors.money(state.purse)}.`,
+    );
+    state.purse = after;
+    if (trading) state.profit = sum(state.profit, amount);
+    turn.line(label, amount);
+  }
+
+  /** A lot's base price, less what has been eaten of it. @param {Lot} lot */
+  const baseOf = (lot) => Ask.rules("trade.eaten_cargo", { value: lot.price, weeks: lot.eaten }).left.value;
+  /** @param {string} price @param {number} loads */
+  const costOf = (price, loads) => Ask.rules("trade.purchase", { price, loads }).cost.value;
+
+  /** To be paid when the ship next settles up. @param {Voyage} state @param {string} label @param {string} amount */
+  function owe(state, label, amount) {
+    if (amount !== "0") state.dues.push([label, amount]);
+  }
+
+  /** @param {Voyage} state @param {Turn} turn @param {number} days */
+  const wagesFor = (state, turn, days) =>
+    turn.ask("trade.wages", { rate: Ask.rules("trade.payroll", state.crew).rate.value, days }).total.value;
+
+  /** Turns the time in port so far into dues. @param {Voyage} state @param {Turn} turn */
+  function reckonStay(state, turn) {
+    const { stay } = state;
+    let { work } = stay;
+    for (const [task, loads] of Object.entries({ unload: stay.unloaded, load: stay.loaded }).filter(
+      ([, loads]) => loads,
+    )) {
+      const given = {
+        loads,
+        hands: hands(state) + stay.dockers,
+        task,
+        place: stay.berth ? "dock" : "anchorage",
+      };
+      const objection = Ask.objection("trade.handling", given);
+      Ask.require(!objection, `${objection} Hire dockers, under Harbor.`);
+      const { hours, days } = turn.ask("trade.handling", given);
+      work += count(days);
+      if (stay.dockers)
+        owe(
+          state,
+          "Dockers",
+          turn.ask("trade.dockers", { dockers: stay.dockers, hours: hours.value }).cost.value,
+        );
+    }
+    Object.assign(stay, { work, loaded: 0, unloaded: 0 });
+    const days = count(turn.ask("trade.stay", { waited: stay.weeks, work }).days) - stay.settled;
+    const fees = turn.ask("trade.port_fees", {
+      port: harborOf(state).size,
+      hull: shipOf(state).hull,
+      days,
+      berth: stay.berth,
+    });
+    owe(state, `${stay.berth ? "Berth" : "Anchorage"}, ${Controls.counted(days, "day")}`, fees.moorage.value);
+    owe(state, `Wages in port, ${Controls.counted(days, "day")}`, wagesFor(state, turn, days));
+    owe(
+      state,
+      "Food in port",
+      turn.ask("trade.food", { heads: mouths(state) - state.booked.passengers, days }).cost.value,
+    );
+    stay.settled += days;
+    state.day += days;
+  }
+
+  /** @param {Voyage} state @param {Turn} turn */
+  function settle(state, turn) {
+    reckonStay(state, turn);
+    const total = sum(...state.dues.map(([, amount]) => amount));
+    Ask.require(
+      Ask.sign(sum(state.purse, minus(total))) >= 0,
+      `Wages and fees come to ${Harbors.money(total)}, and the purse holds ${Harbors.money(state.purse)}. Sell something, or add to the purse.`,
+    );
+    for (const [label, amount] of state.dues.splice(0)) post(state, turn, label, minus(amount));
+  }
+
+  return {
+    fresh,
+    shape,
+    newStay,
+    nothingBooked,
+    nothingEarned,
+    shipOf,
+    harborOf,
+    outwardOf,
+    facts,
+    hands,
+    mouths,
+    carried,
+    room,
+    needRoom,
+    post,
+    baseOf,
+    costOf,
+    owe,
+    wagesFor,
+    settle,
+  };
+})();

@@ -1,0 +1,176 @@
+/** Before and after a fight: outfitting, travel, repairs and the port's bill. @type {BattleActions} */
+const YardActions = (() => {
+  const { count, minus } = Ask;
+
+  /** @param {Battle} battle @param {Given} given */
+  const chosen = (battle, given) => battle.fighters[Number(given.index)];
+
+  /** @param {Battle} battle @param {Given} given @param {string} usual */
+  function nameFor({ fighters }, given, usual) {
+    const name = String(given.name).trim() || usual;
+    const alike = fighters.filter((each) => each.name.startsWith(name)).length;
+    return alike ? `${name} ${alike + 1}` : name;
+  }
+
+  /** @param {Fighter} each @param {Given} given */
+  function setType(each, given) {
+    const { hit_dice: hitDice, speed, crew } = Ask.rules("maritime.ship_facts", given);
+    Object.assign(each, { type: given.ship, hitDice: count(hitDice), speed: speed.value });
+    return count(crew);
+  }
+
+  /** @type {BattleActions} */
+  const actions = {
+    addShip(battle, given, turn) {
+      const each = {
+        ...Fleet.blank(),
+        name: nameFor(battle, given, Ask.rowName("maritime.ships", String(given.ship))),
+      };
+      each.crew = setType(each, given);
+      const { full } = turn.ask("maritime.hit_points", given);
+      each.full = each.points = each.lowest = count(full);
+      battle.fighters.push(each);
+      return `${each.name} has ${full.text}.`;
+    },
+
+    addCreature(battle, given) {
+      const full = Number(Ask.typed("maritime.creature", "hit_points", given));
+      const [speed, attack, bulk] = ["speed", "attack", "bulk"].map((input) =>
+        Ask.typed("maritime.creature", input, given),
+      );
+      const name = nameFor(battle, given, "Creature");
+      battle.fighters.push({
+        ...Fleet.blank(),
+        name,
+        speed,
+        attack,
+        hitDice: Number(bulk),
+        full,
+        points: full,
+        lowest: full,
+      });
+      return `${name} has ${full} hit points.`;
+    },
+
+    retype(battle, given) {
+      setType(chosen(battle, given), given);
+      return `${chosen(battle, given).name} now counts as a ${Ask.rowName("maritime.ships", String(given.ship))}.`;
+    },
+
+    remove(battle, given) {
+      return `${battle.fighters.splice(Number(given.index), 1)[0].name} leaves the scene.`;
+    },
+
+    addGun(battle, given, turn) {
+      const [each, { size, price }] = [chosen(battle, given), Ask.rules("maritime.gun", given)];
+      each.guns.push({ gun: String(given.gun), size: count(size), readyOn: 0 });
+      Ask.rules("maritime.outfit", Fleet.load(each));
+      turn.line(Ask.rowName("maritime.guns", String(given.gun)), minus(price.value));
+      return `${each.name} mounts a gun.`;
+    },
+
+    addShot(battle, given, turn) {
+      const each = chosen(battle, given);
+      each.shot.push(String(given.shot));
+      Ask.rules("maritime.outfit", Fleet.load(each));
+      turn.line(
+        Ask.rowName("maritime.shot", String(given.shot)),
+        minus(Ask.rules("maritime.shot_price", given).price.value),
+      );
+      return `${each.name} takes on shot.`;
+    },
+
+    disarm(battle, given) {
+      Object.assign(chosen(battle, given), { guns: [], shot: [] });
+      return `${chosen(battle, given).name} lands her guns and shot.`;
+    },
+
+    refit(battle, given, turn) {
+      const each = chosen(battle, given);
+      const number = (/** @type {string} */ calculator, /** @type {string} */ input) =>
+        Number(Ask.typed(`maritime.${calculator}`, input, given));
+      const [wood, cargo, crew, level] = [
+        number("outfit", "wood"),
+        number("outfit", "cargo"),
+        number("crewing", "crew"),
+        number("attack", "level"),
+      ];
+      const bought = Math.max(wood - each.wood, 0);
+      Object.assign(each, {
+        wood,
+        cargo,
+        crew,
+        level,
+        hasRam: given.has_ram === "yes",
+        pressOn: given.press_on === "yes",
+      });
+      Ask.rules("maritime.outfit", Fleet.load(each));
+      turn.line(
+        "Wood",
+        minus(Ask.rules("maritime.outfit", { ship: each.type, wood: bought }).wood_cost.value),
+      );
+      return `${each.name} has a crew of ${crew}.`;
+    },
+
+    blow(battle, given, turn) {
+      const each = chosen(battle, given);
+      const damage = each.type
+        ? count(turn.ask("maritime.ordinary_damage", given).hull)
+        : Number(Ask.typed("maritime.ordinary_damage", "damage", given));
+      Fleet.harm(each, damage, turn);
+      return `${each.name} loses ${damage}.`;
+    },
+
+    travel(battle, given, turn) {
+      const [each, days] = [chosen(battle, given), Number(Ask.typed("maritime.wages", "days", given))];
+      const strain = { band: Fleet.handling(each).band?.value, press_on: each.pressOn };
+      const before = each.points;
+      for (let day = 0; day < days && each.points; day++) {
+        each.days++;
+        Fleet.harm(each, count(turn.ask("maritime.strain", strain).damage), turn);
+      }
+      if (before > each.points) turn.note(`Sailing short-handed cost her ${before - each.points} SHP.`);
+      return `${each.name} travels ${Controls.counted(days, "day")}.`;
+    },
+
+    mend(battle, given, turn) {
+      const each = chosen(battle, given);
+      const wood = Number(Ask.typed("maritime.sea_repair", "wood", given));
+      Ask.require(wood <= each.wood, `She has ${Controls.counted(each.wood, "slot")} of wood.`, "wood");
+      const { type: ship, crew, full, lowest, points: now } = each;
+      const { mended, after, cap } = turn.ask("maritime.sea_repair", {
+        ...given,
+        ship,
+        crew,
+        full,
+        lowest,
+        now,
+      });
+      Object.assign(each, {
+        points: count(after),
+        wood: each.wood - wood,
+        days: each.days + Number(Ask.typed("maritime.sea_repair", "days", given)),
+      });
+      turn.note(`She can't pass ${cap.text} until she makes port.`);
+      return `${each.name} mends ${mended.text}.`;
+    },
+
+    port(battle, given, turn) {
+      const each = chosen(battle, given);
+      const steps = Ask.rules("maritime.speed", { die: each.speed, lost: each.speedLost }).steps_down.value;
+      const repair = turn.ask("maritime.port_repair", {
+        lost: each.full - each.points,
+        speed_steps: steps,
+        rudder: given.rudder,
+      });
+      const extra = each.crew - count(Ask.rules("maritime.ship_facts", { ship: each.type }).crew);
+      const wages = turn.ask("maritime.wages", { ...given, ship: each.type, extra }).total;
+      turn.line("Repairs", minus(repair.cost.value));
+      turn.line("Wages", minus(wages.value));
+      turn.note(`The yard takes ${repair.days.text}.`);
+      Object.assign(each, { points: each.full, lowest: each.full, speedLost: 0, days: 0 });
+      return `The port's bill for ${each.name} is ${Fleet.money(Ask.sum(repair.cost.value, wages.value))}.`;
+    },
+  };
+  return actions;
+})();
