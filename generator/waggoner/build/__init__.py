@@ -1,0 +1,1 @@
+"""The jobs behind the commands: build, check, serve, diff and init."""

@@ -1,0 +1,66 @@
+"""Starts a GM's own project."""
+
+import json
+import os
+import re
+from pathlib import Path
+from string import Template
+
+from waggoner import limits
+from waggoner.problems import Fault, Refusal
+from waggoner.rules import schemas
+from waggoner.rules.files import BUNDLED, read_bytes
+from waggoner.rules.project import Project
+
+_STARTER = Path(__file__).parent / "starter"
+WORKFLOW = ".github/workflows/publish.yml"
+
+
+def start_project(folder: Path, source: str | None) -> tuple[list[str], list[str]]:
+    """Gives the files written, and those left alone because they exist."""
+    requirement, files = _installable(source) if source else ("", {})
+    sets = Project(BUNDLED).sets
+    workflow = Template((_STARTER / "publish.yml").read_text(encoding="utf-8"))
+    described = {
+        "house": schemas.house_schema(list(sets.values())),
+        "waggoner": schemas.settings_schema(list(sets)),
+        "rules": schemas.rules_schema(),
+    }
+    files |= {name: (_STARTER / name).read_bytes() for name in ("house.yaml", "waggoner.yaml")}
+    files["content/campaign.md"] = (_STARTER / "campaign.md").read_bytes()
+    files |= {
+        f"schemas/{name}.json": json.dumps(each, indent=1).encode()
+        for name, each in described.items()
+    }
+    files[WORKFLOW] = workflow.safe_substitute(source=json.dumps(requirement)).encode()
+    files[".gitignore"] = b"/site/\n"
+    kept = [name for name in files if os.path.lexists(folder / name)]
+    written = [name for name in files if name not in kept]
+    for name in written:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        with (folder / name).open("xb") as file:
+            file.write(files[name])
+    return written, kept
+
+
+def _installable(source: str) -> tuple[str, dict[str, bytes]]:
+    """What the workflow gives to pip, and any file that must go with it."""
+    if re.match(r"(?:git\+)?https?://[^/]*@", source):
+        raise Refusal(
+            "That URL holds a login, which the workflow would publish. Give a wheel instead."
+        )
+    if re.fullmatch(r"(?:git\+)?(?:https|ssh)://[\w.@:/~%+#=&-]+", source):
+        return source if source.startswith("git+") or source.endswith(
+            ".whl"
+        ) else f"git+{source}", {}
+    path = Path(source)
+    if not re.fullmatch(r"[\w.+-]+\.whl", path.name):
+        raise Refusal(
+            "--from takes a git URL, such as https://example.org/waggoner.git, or a .whl file."
+        )
+    try:
+        return f"./vendor/{path.name}", {
+            f"vendor/{path.name}": read_bytes(path, source, limits.IMAGE_BYTES)
+        }
+    except Fault as fault:
+        raise Refusal(str(fault)) from None
