@@ -27,7 +27,7 @@ rulings:
       The smallest die steps down to empty.
   when:
     title: When to check
-    problem: Supplies are checked once a voyage, but the crew's die once a leg, and neither is measured.
+    problem: As printed, supplies are checked once a voyage, but the crew's die once a leg, and neither is measured.
     answer: >-
       The GM says how many legs a voyage has, and may add a check for each battle and each day of repairs. A
       ship whose check empties the die still sails.

@@ -12,7 +12,7 @@ handouts:
       - grid: stock
         title: What a stock costs, and how long it lasts
         rows: {slots: &stocks 1 to most_slots}
-        note: A slot costs {{ logistics.slot_price }}, or more in some ports. The crew won't sail with under {{ logistics.slots_to_sail }}.
+        note: "A slot costs {{ logistics.slot_price }}, or more in some ports. Slots needed to sail: {{ logistics.slots_to_sail }}."
       - grid: lasting
         title: Chance of running dry, by checks made and slots at the start
         rows: {checks: [1 to 6, 8, 10, 12, 15, 20, 30]}
@@ -41,4 +41,4 @@ handouts:
               columns: {slots: *stocks}
               results: about
               note: Rounded to the nearest point.
-      - {title: Ships in play, blank: [Name of the ship, Cargo slots, Supplies, Usage die, Crew die, Notes on the voyage], lines: 5}
+      - {title: Ships in play, blank: [Name of the ship, Cargo slots, Supplies, Usage die, Crew die, Notes on the voyage], lines: 3}

@@ -10,8 +10,8 @@ switches:
   check_every:
     ruling: when
     options:
-      voyage: One check as each voyage starts, as printed.
-      leg: One check as each leg starts.
+      voyage: Make one check as each voyage starts.
+      leg: Make one check as each leg starts.
 
 tables:
   usage_dice:

@@ -13,6 +13,7 @@ units:
   day: time
   round: combat
   SHP: 1
+  slot: 1
 
 values:
   percentile: {value: d100%, label: Percentile dice, ruling: chances}

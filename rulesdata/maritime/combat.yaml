@@ -1,7 +1,6 @@
 values:
   maneuver_die: {value: d20, type: dice}
   attack_die: {value: d20, type: dice}
-  disadvantage_dice: {value: 2d20kl1, type: dice, label: Attack with disadvantage}
   armor_class: {value: 16, type: count, label: Armor class of chain, supplied: to_hit}
   ram_damage: {value: d8 SHP, label: Damage for each of the rammer's Hit Dice}
   ram_recoil: {value: d6 SHP, label: Recoil for each of the target's Hit Dice}
@@ -24,6 +23,7 @@ tables:
 
   actions:
     heading: Action
+    note: What is said of targets, of firing every gun and of hooks is our reading.{{ maritime.rulings.round }}
     columns:
       needs: openings
       effect: text
@@ -55,7 +55,7 @@ calculators:
       action: {type: actions, example: ram}
       previous:
         label: Own action last round
-        options: {other: Something else or none, close: Close on this target, ram: Ram this target, withdraw: Withdraw}
+        options: {other: Something else or none, close: Close on this target, ram: Ram on this target, withdraw: Withdraw}
         default: other
         example: close
       adrift: option
@@ -86,7 +86,7 @@ calculators:
       hooks_left: {is: "max(hooks - 1, 0) if action == withdraw else hooks", type: count}
       counts: {is: action != withdraw or hooks == 0, label: Counts as last round's action}
     results: [allowed, hooks_left, counts]
-    example: "{action} is allowed after “{previous}”: {allowed}."
+    example: "Last round: {previous}. May she {action} now? The answer is {allowed}."
 
   attack:
     title: Attack roll for a gun
@@ -97,10 +97,12 @@ calculators:
       double: {type: option, label: Double loaded}
     steps:
       bonus: max(hit_dice, level)
-      total: roll(disadvantage_dice if double else attack_die) + bonus + shot.to_hit
+      face: {is: "min(roll(attack_die), roll(attack_die)) if double else roll(attack_die)", label: Roll}
+      total: face + bonus + shot.to_hit
       hit: {is: total >= armor_class, label: Hits}
     results: [hit, total]
-    example: "With a bonus of {bonus} the roll totals {total}. It hits: {hit}."
+    example: "A roll of {face} with a bonus of {bonus} totals {total}."
+    example_dice: 12
 
   grapple:
     title: Throwing a hook
@@ -110,7 +112,7 @@ calculators:
       total: roll(attack_die) + bonus
       hit: {is: total >= armor_class, label: The hook holds}
     results: [hit, total]
-    example: "The throw totals {total}. The hook holds: {hit}."
+    example: "With a bonus of {bonus}, this throw totals {total}."
 
   collision:
     title: Ramming by Hit Dice

@@ -27,7 +27,7 @@ tables:
       least: {type: chance, label: Of the minimum}
       slowed: {type: count, label: Speed steps lost}
       strained: {type: yes/no, label: Takes strain}
-      choice: {type: yes/no, label: Captain picks one of the two}
+      choice: {type: yes/no, label: Captain picks just one}
       steers: yes/no
     rows:
       full: [100%, 0, no, no, yes]

@@ -1,10 +1,10 @@
 values:
   gun_price: {value: 250 sp, label: Price for each size}
-  gun_slots: {value: 1, type: count, label: Slots for each size}
+  gun_slots: {value: 1 slot, type: whole slots from 0, label: Room for each size}
   gun_damage: {value: d6 SHP, label: Damage for each size}
   largest_gun: {value: 8, type: count from 1}
   points_per_death: {value: 25, type: count from 1, label: Points for each death}
-  shot_slots: {value: 1, type: count, label: Slots for each stock}
+  shot_slots: {value: 1 slot, type: whole slots from 0, label: Room for each stock}
   shot_loss_chance: {value: 50%, type: chance, label: Chance of losing the stock}
   grape_crew_share: {value: 50%, type: chance, label: Crew's part of grape}
   grape_sweep: {value: 50%, type: percent, label: Part of the roll killed, supplied: grape}
@@ -27,7 +27,7 @@ switches:
   grape_deaths:
     ruling: grape
     options:
-      sweeping: Grape kills a fixed part of the roll, rounded down, on either death scale.
+      sweeping: Grape sweeps the deck, on either death scale.
       per_25_points: The crew's part kills at the usual rate, so grape kills fewer than ball.
   chain_shot:
     ruling: chain_shot
@@ -52,6 +52,7 @@ tables:
 
   shot:
     heading: Shot
+    note: "{{ maritime.chain_shot }}"
     columns:
       price: sp
       to_hit: {type: modifier, default: 0}
@@ -73,7 +74,7 @@ calculators:
     steps:
       size: {is: gun.size, ruling: slots}
       price: {is: round_down(size * gun_price), type: sp}
-      slots: size * gun_slots
+      slots: {is: size * gun_slots, type: count}
       damage: {is: size * mean(gun_damage), label: Mean damage, type: SHP}
       reload: {is: reload(size).rounds, label: Fires every}
     results: [size, price, slots, damage, reload]
@@ -94,14 +95,14 @@ calculators:
       stocks: {type: count from 1 to 1000, default: 1}
     steps:
       price: {is: round_down(stocks * shot.price), type: sp}
-    example: "{shot} shot costs {price} a stock."
+    example: "The {shot} comes to {price}."
 
   deaths:
     title: Deaths from a hit
     inputs:
       hull: {type: points, label: Damage, example: 12}
     steps:
-      points: hull * points_per_shp if death_scale == hit_points else hull / 1 SHP
+      points: {is: hull * points_per_shp if death_scale == hit_points else hull, type: count}
       deaths: {is: round_up(points / points_per_death), type: count}
     example: A hit for {hull} kills {deaths} of the crew.
 
@@ -145,4 +146,4 @@ calculators:
     title: Is the stock used up?
     steps:
       lost: {is: roll(percentile) <= shot_loss_chance, label: The stock is gone}
-    example: "The stock is gone: {lost}."
+    example: "Is the stock gone? The dice say {lost}."

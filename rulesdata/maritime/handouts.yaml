@@ -50,7 +50,7 @@ handouts:
     blocks:
       - text: &round >-
           **Each round**, everyone rolls {{ maritime.maneuver_die }} + speed die. The highest takes one action; ties
-          roll again.{{ maritime.rulings.round }}
+          roll again. Losing a roll cancels your Close or Withdraw.{{ maritime.rulings.round }}
       - table: actions
       - text: &attacks |
           - **Fire:** each gun rolls {{ maritime.attack_die }} + Ship Hit Dice or gunner's level against armor class
@@ -65,7 +65,8 @@ handouts:
       - table: shot
       - text: &shot >-
           **Grape:** the hull takes {{ 100% - maritime.grape_crew_share }} of the lessened damage.
-          {{ maritime.grape_deaths }} {{ maritime.chain_shot }} **Fire** starts on {{ maritime.fire_on }} or
+          {{ maritime.grape_deaths }} A sweep kills {{ maritime.grape_sweep }} of the roll.
+          **Fire** starts on {{ maritime.fire_on }} or
           less on {{ maritime.fire_die }}, and does {{ maritime.fire_damage }} a round. **Afterwards**, each kind fired is
           gone {{ maritime.shot_loss_chance }} of the time.
 
@@ -81,4 +82,4 @@ handouts:
           - - {grid: gun, title: Guns, rows: {gun: all}, results: [size, price, damage, reload]}
             - {table: shot, columns: [price, to_hit, damage, slows]}
             - text: *shot
-            - {table: crew_bands, columns: [least, slowed, strained, steers]}
+            - {table: crew_bands, columns: [least, slowed, strained, choice, steers]}

@@ -39,6 +39,7 @@ rulings:
       come on top of the crew. Wages build up for each day of travel, and are paid to the survivors in port.
   rate_of_fire:
     title: Rate of fire
+    sets_aside: yes
     problem: Read literally, the printed rate lets a bigger gun fire more often.
     answer: By default the printed rate is read as a time to reload. Guns start a fight loaded.
   to_hit:
@@ -54,7 +55,7 @@ rulings:
     sets_aside: yes
     problem: At the printed rate of deaths, the shot meant for sweeping decks kills fewer than ball does.
     answer: >-
-      The hull's part is rounded down and kills nobody. By default the crew's part kills
+      Each part of grape's damage is rounded down, and the hull's kills nobody. By default the crew's part kills
       {{ maritime.grape_sweep }} of the whole roll, rounded down.
   chain_shot:
     title: Chain shot

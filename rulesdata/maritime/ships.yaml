@@ -2,7 +2,7 @@ values:
   hit_die: {value: d8, type: dice, supplied: hit_points}
   points_per_shp: {value: 10, type: count from 1, label: Hit points in one SHP}
   sinking_time: d10 rounds
-  slots_per_hit_die: {value: 1, type: count, label: Slots for each Hit Die}
+  slots_per_hit_die: {value: 1 slot, type: whole slots from 0, label: Room for each Hit Die}
   slot_kilograms: {value: 500, type: count, ruling: slots}
   slot_coins: {value: 500, type: count, ruling: slots}
 
@@ -58,7 +58,7 @@ calculators:
       price: ship.price
       hit_dice: {is: ship.hit_dice, label: Hit Dice}
       hit_points: {is: hit_dice * mean(hit_die), label: Mean SHP}
-      slots: {is: hit_dice * slots_per_hit_die, ruling: slots}
+      slots: {is: hit_dice * slots_per_hit_die, type: count, ruling: slots}
       speed: ship.speed_die
       crew: {is: ship.minimum_crew, label: Full crew}
       three_quarters: {is: "least_crew(crew, three_quarters).crew", label: ¾ crew}
@@ -108,8 +108,8 @@ calculators:
     require:
       - {that: free >= 0, input: guns, else: "That needs {used} slots, and a {ship} has {slots}."}
     steps:
-      slots: ship.hit_dice * slots_per_hit_die
-      used: {is: guns * gun_slots + shot * shot_slots + wood + cargo, label: Slots used, ruling: slots}
+      slots: {is: ship.hit_dice * slots_per_hit_die, type: count}
+      used: {is: guns * gun_slots + shot * shot_slots + wood + cargo, label: Slots used, type: count, ruling: slots}
       free: {is: slots - used, label: Slots free}
       guns_cost: {is: round_down(guns * gun_price), label: Cost of the guns, type: sp}
       wood_cost: {is: round_down(wood * wood_price), label: Cost of the wood, type: sp}

@@ -25,6 +25,8 @@ units:
   week: 7 days
   month: 30 days
   year: 12 months
+  facing: 1
+  barrel: 1
   hour: labour  # kept apart from days, because a working day is not a whole one
 
 values:
@@ -64,7 +66,7 @@ tables:
       large: [+2, +2, +1, +2, 20 gp, +50%, 80%, +10%, +50%]
     supplied:
       average.entry: port_size
-      dock_saving: port_size
+      average.dock_saving: port_size
       chart_chance: port_size
       chart_price: port_size
 
@@ -88,7 +90,7 @@ calculators:
       modifier: {type: modifier from -20 to 20, default: 0}
     steps:
       face: {is: roll(check_die), label: Roll}
-      margin: {is: "max(0, face - (score + modifier))", label: Failed by, ruling: checks}
+      margin: {is: "max(face - (score + modifier), 0)", label: Failed by, ruling: checks}
       outcome: {is: passed if margin == 0 else failed, type: checks}
     results: [outcome, margin]
     example: Against a score of {score}, a roll of {face} counts as {outcome}.

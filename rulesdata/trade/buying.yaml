@@ -4,7 +4,7 @@ values:
   second_week_merchants: {value: 25%, type: chance, label: Part who come in the second week}
   later_merchants: {value: 1, type: count from 1, label: Arrivals each later week}
   rare_chance: {value: 10%, type: chance, label: Chance of a rarity, ruling: goods}
-  rare_price: {value: d10 × 1000 gp, label: Price of a rarity, ruling: goods}
+  rare_price: {value: d10 × 1000 gp, label: Price of a rarity, supplied: goods}
   lot_dice: {value: 2d8, type: dice}
   monster_price: {value: 100 gp, label: Price for each Hit Die}
   monster_ability_factor: {value: 10, type: number from 0, label: Factor for each ability}
@@ -80,6 +80,7 @@ calculators:
       value: {is: "purchase(price, loads).cost", label: Whole lot, type: gp}
     results: [price, loads, value, grade, precious]
     example: A merchant offers {loads} at {price} a load, or {value} for the lot.
+    example_dice: 5 6 7
 
   purchase:
     title: Buying part of a lot

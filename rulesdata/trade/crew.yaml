@@ -57,7 +57,7 @@ calculators:
       captain_level: {is: round_up(crew / captain_command), label: Captain's level, type: count, ruling: officers}
       heads: {is: crew + mates + lieutenants + 1, label: Mouths to feed, type: count}
     results: [mates, lieutenants, captain_level, heads]
-    example: "A crew of {crew} needs mates: {mates}; lieutenants: {lieutenants}; and a captain of level {captain_level}."
+    example: "A crew of {crew} has a level {captain_level} captain. Lieutenants: {lieutenants}. Mates: {mates}."
 
   payroll:
     title: Monthly payroll
@@ -87,8 +87,8 @@ calculators:
         label: Hands
         is: (sailors * crew.sailor.wage + oarsmen * crew.oarsman.wage + marines * crew.marine.wage) * raise
         type: gp / month
-      hired_mates: {is: "max(0, mates - player_mates)", ruling: wages}
-      hired_lieutenants: {is: "max(0, lieutenants - player_lieutenants)"}
+      hired_mates: {is: "max(mates - player_mates, 0)", ruling: wages}
+      hired_lieutenants: {is: "max(lieutenants - player_lieutenants, 0)"}
       hired_levels:
         label: Levels of hired command
         is: hired_lieutenants * lieutenant_level + (0 if player_captain else captain_level)

@@ -36,7 +36,8 @@ calculators:
       offered: roll(percentile) <= chance
       loads: {is: roll(hire_loads) if offered else 0 loads, label: Cargo, type: whole loads}
     results: [offered, loads]
-    example: At a chance of {chance}, the freight on offer today comes to {loads}.
+    example: "At a chance of {chance}, the crew finds {loads} of freight."
+    example_dice: 21 7
 
   freight:
     title: Freight fee
@@ -81,7 +82,8 @@ calculators:
       offered: roll(percentile) <= charter_chance
       range: {is: roll(charter_range) if offered else 0 miles, label: Farthest port within, type: miles}
     results: [offered, range]
-    example: "A party wants the whole ship today: {offered}."
+    example: "This party is bound for the farthest port within {range}."
+    example_dice: 4 7 12
 
   charter:
     title: Charter fee

@@ -4,7 +4,7 @@ handouts:
     summary: The steps in order, the sale table and the fees.
     blocks:
       - text: |
-          1. **Come in.** Pay the entry fee. A berth is free {{ trade.berth_chance }} of the time.
+          1. **Come in.** Pay the entry fee. A berth can be had {{ trade.berth_chance }} of the time.
           2. **Customs** boards in {{ trade.inspection_wait }} ({{ trade.busy_inspection_wait }} if busy), with
              Appraisal {{ trade.inspector_skill }}. A failed check is off by {{ trade.appraisal_error }} a point, low
              if the roll is odd. Duty is {{ trade.duty_rate }} of the assessed base price.

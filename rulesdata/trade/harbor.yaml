@@ -2,7 +2,7 @@ values:
   berth_chance: {value: 80%, type: chance, label: Chance of a berth}
   berth_fee: {value: 1 gp / day, label: Berth for each hull point}
   anchorage_fee: 5 gp / day
-  pilot_fee: {value: d6 × 10 gp, ruling: port_fees}
+  pilot_fee: {value: d6 × 10 gp, supplied: port_fees}
   towage_fee: {value: 1 gp, label: Towage for each hull point}
   inspection_wait: d6 hours
   busy_inspection_wait: d20 hours
@@ -39,10 +39,10 @@ tables:
 
 calculators:
   berth:
-    title: Is a berth free?
+    title: Is there a berth?
     steps:
-      found: {is: roll(percentile) <= berth_chance, label: A berth is free}
-    example: "A berth is free today: {found}."
+      found: {is: roll(percentile) <= berth_chance, label: A berth is vacant}
+    example: "Is there a berth today? The dice say {found}."
 
   pilot:
     title: The pilot's fee
@@ -85,6 +85,7 @@ calculators:
       rate: {is: "clamp(roll(duty_rate), lowest_duty, highest_duty)", type: percent}
     results: [valuation, rate]
     example: This inspector values goods at {valuation} of their base price, and taxes that at {rate}.
+    example_dice: 2 16 4 5
 
   duty:
     title: Duty at a known rate
@@ -110,6 +111,7 @@ calculators:
       duty: {is: bill.duty, type: gp}
     results: [duty, assessed, rate]
     example: Goods worth {value} are assessed at {assessed} and taxed at {rate}, so the duty is {duty}.
+    example_dice: 2 15 5 5
 
   stay:
     title: Length of a stay
@@ -139,7 +141,7 @@ calculators:
       days: {is: "round_up(hours / working_day, 1 day)", label: Working days, type: whole days}
       boats: {is: gangs if place.by_boat else 0, label: Boats needed, type: count}
     results: [hours, days, boats]
-    example: "{hands} hands take {hours} over {loads}."
+    example: "{hands} hands need {hours} to move {loads}."
 
   dockers:
     title: Hiring dockers

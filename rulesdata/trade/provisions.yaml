@@ -2,7 +2,7 @@ values:
   ration: {value: 2 sp / day, label: Ration for each head}
   mess_size: {value: 5, type: count from 1, label: Heads in a mess}
   mess_rations: {value: mess_size * ration, type: gp / week, label: Rations for a mess}
-  mess_water: {value: 1, type: number from 0, label: Barrels a mess drinks each week}
+  mess_water: {value: 1 barrel, type: barrels from 0, label: Water for a mess each week}
   load_lasts: {value: 2 weeks, type: weeks above 0, label: Time a load feeds a mess}
   barrel_cost: {value: 2 gp, label: Barrels for a load, supplied: provisions}
   refill_cost: {value: mess_size * ration * load_lasts, type: gp, label: Refilling a load}
@@ -28,7 +28,7 @@ calculators:
       days: {type: days to 3650, label: Time, example: 14}
     steps:
       cost: {is: round_down(heads * days * ration), type: gp, ruling: provisions}
-    example: Feeding {heads} for {days} costs {cost}.
+    example: "Feeding {heads} people for {days} costs {cost}."
 
   provisions:
     title: Provisioning a voyage
@@ -80,7 +80,7 @@ calculators:
       value: {type: money, label: Cargo's value}
       weeks: {type: weeks, label: Time spent eating it, example: 2}
     steps:
-      left: {is: "round_down(value * max(100% - eaten_loss * round_up(weeks / 1 week), 0%))", label: Value left, type: gp}
+      left: {is: "round_down(value * max(100% - eaten_loss * round_up(weeks / 1 week), 0%))", label: Value left, type: gp, ruling: scurvy}
     example: After {weeks}, a cargo worth {value} is worth {left}.
 
   fishing:
@@ -91,7 +91,7 @@ calculators:
       chance: {is: coastal_catch if offshore <= coastal_range else open_sea_catch, type: chance, ruling: scurvy}
       caught: {is: roll(percentile) <= chance, label: The crew is fed}
     results: [caught, chance]
-    example: "{offshore} out, the chance is {chance}. The nets feed the crew: {caught}."
+    example: "{offshore} out, the nets feed the crew {chance} of the time."
 
 claims:
   The two prices given for iron rations agree:

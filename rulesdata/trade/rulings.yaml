@@ -39,7 +39,7 @@ rulings:
     answer: >-
       Damage of exactly {{ trade.sea_repair_limit }} can be mended at sea. Mending costs {{ trade.repair_cost }} a
       point and an overhaul {{ trade.overhaul_cost }}. A dry dock charges for every started
-      {{ trade.dry_dock_tonnage }}.
+      {{ trade.dry_dock_tonnage }}. The year between overhauls is {{ 0 days + trade.overhaul_interval }}.
   officers:
     title: Officers
     problem: >-
@@ -70,7 +70,7 @@ rulings:
       and keep the odd coins. Shares that total more than the whole are refused, even on a loss.
   guild:
     title: Guild terms
-    problem: The guild's shares can't be added to the ordinary ones, and one of them is only a range.
+    problem: The guild's shares can't be added to the ordinary ones, and one is only a range, “10-40%”.
     answer: >-
       Guild terms are a separate way of sharing out, in which the guild pays the running costs and bears any
       loss. The crew's part of a consignment is {{ trade.consignment_share }}. The company splits its
@@ -87,10 +87,11 @@ rulings:
   goods:
     title: Goods
     problem: >-
-      Precious goods have price ranges but no dice, and their footnote reads “210%”. The number of loads
+      Precious goods have price ranges, “500 – 1,000 gp” and “1,000-10,000 gp”, but no dice,
+      and their footnote reads “210%”. The number of loads
       can fall under zero.
     answer: >-
-      The chance of a rarity is {{ trade.rare_chance }}, after a footnote mark. We supply dice for both prices. Goods
+      The first figure is a footnote mark, so a rarity's chance is {{ trade.rare_chance }}. We supply dice for both prices. Goods
       are bought at base price, the face of the goods die is what comes off the loads, and a lot is never
       under zero. A monster's factor applies again for each ability.
   sale_table:
@@ -147,7 +148,8 @@ rulings:
     title: Provisions
     sets_aside: yes
     problem: >-
-      A ship's stores are given in rough months. A refill is priced at “7 gp per week”, which is twice
+      Stores are given as “one month” for a small ship and “2–3 months” for a large one.
+      A refill is priced at “7 gp per week”, which is twice
       what the same food costs a few lines earlier.
     answer: >-
       The source's weekly price for a refill must be the price of a load. All food costs {{ trade.ration }} a head. Beyond the ship's own
@@ -155,13 +157,16 @@ rulings:
       such load needs {{ trade.barrel_cost }} of barrels once.
   scurvy:
     title: Scurvy and fishing
-    problem: The source does not say whether cases add up, how to round them, or what ends the count.
+    problem: >-
+      Scurvy starts after “more than a month”. The source does not say whether cases add up, how to round
+      them, or what ends the count.
     answer: >-
       After {{ trade.scurvy_grace }}, a further {{ trade.scurvy_rate }} of the crew sicken each week, rounded
       up. A port call or a catch starts the count again. Exactly {{ trade.coastal_range }} out is coastal.
+      An eaten cargo loses the same part of its first value for each started week.
   port_fees:
     title: Port fees
-    problem: The pilot's fee is only a range, and it is not clear which hull points count or how often.
+    problem: The pilot's fee is only a range, “10-60 gp”, and it is not clear which hull points count or how often.
     answer: >-
       A berth is charged on maximum hull, and a ship may choose to anchor. One roll of
       {{ trade.pilot_fee }} pays the pilot in and out. Towage is charged once.
@@ -179,5 +184,6 @@ rulings:
       lies at anchor, waits up to {{ trade.usual_wait }} at each end, takes any freight that fits and any
       passengers, and buys from each seller in turn until the hold is full. She sells every lot, even if
       buyers are short, trying both checks at a score of {{ trade.usual_skill }}. She pays to enter the second
-      port only, needs no pilot or tow, and meets no storm or pirate. Profit is counted before shares, and
+      port only, needs no pilot or tow, and meets no storm, pirate, charter or scurvy. Her freight is bound
+      for her own destination, and she feeds her passengers. Profit is counted before shares, and
       after the cost, but not the days, of upkeep.

@@ -2,7 +2,7 @@ values:
   navigation_interval: {value: 7 days, type: whole days from 1, label: Time between checks}
   navigation_delay: {value: 1 day, type: whole days, label: Delay for a failure, supplied: navigation}
   no_chart_penalty: {value: -2, type: modifier}
-  drift_per_point: {value: 1, type: count, label: Hex facings for each point}
+  drift_per_point: {value: 1 facing, type: whole facings from 0, label: Drift for each point}
   chart_chance: {value: 75%, type: chance, label: Chance of a chart}
   chart_price: 2d12 gp
   chart_span: {value: 1000 miles, type: miles above 0, label: Span of a chart}
@@ -70,7 +70,8 @@ calculators:
       delay: {is: 0 days if on_course else navigation_delay, type: whole days}
       facings: {is: check.margin * drift_per_point if overcast else 0, label: Hex facings turned, type: count}
     results: [on_course, delay, facings]
-    example: "A navigator with a score of {score} stays on course: {on_course}. Time lost: {delay}."
+    example: "This check against a score of {score} costs the ship {delay}."
+    example_dice: 15
 
   progress:
     title: The next stretch of a passage

@@ -23,6 +23,7 @@ tables:
 
   demand:
     heading: Demand
+    note: The open ends are our reading.{{ trade.rulings.selling }}
     die: d6
     modifier: -1 to +1
     columns:
@@ -35,6 +36,7 @@ tables:
 
   sale_rates:
     title: Sale price
+    note: The open ends are our reading.{{ trade.rulings.sale_table }}
     die: 3d6
     modifier: -9 to +7
     columns:
@@ -108,7 +110,7 @@ calculators:
   agent_fee:
     title: The agent's fee
     inputs:
-      amount: {type: signed gp from -1000000000 to 1000000000, label: Purchase price or sale profit, example: 500}
+      amount: {type: gp from -1000000000 to 1000000000, label: Purchase price or sale profit, example: 500}
       commission: {type: chance, example: 16}
     steps:
       fee: {is: "round_down(max(amount, 0 gp) * commission)", type: gp, ruling: agent}

@@ -4,7 +4,7 @@ values:
   mate_share: {value: 1%, type: chance, label: A mate's share}
   crew_share: {value: 5%, type: chance, label: The hands' pool}
   customary_owner_share: {value: 50%, type: chance, label: Owners' customary share}
-  consignment_share: {value: d4 × 10%, label: Crew's part of consignments, ruling: guild}
+  consignment_share: {value: d4 × 10%, label: Crew's part of consignments, supplied: guild}
   guild_freight_share: {value: 40%, type: chance, label: Crew's part of fees}
   guild_speculation_share: {value: 80%, type: chance, label: Crew's part of speculation}
 
@@ -56,7 +56,7 @@ calculators:
   shares:
     title: Sharing the profit
     inputs:
-      profit: {type: signed gp from -1000000000 to 1000000000, example: 1000}
+      profit: {type: gp from -1000000000 to 1000000000, example: 1000}
       crew: {type: count from 1 to 30000, example: 20}
     require:
       - that: fraction <= 100%
@@ -80,8 +80,8 @@ calculators:
     title: Shares on guild terms
     inputs:
       fees: {type: money, label: Fees for hire, default: 0, example: 400}
-      consignment: {type: signed gp from -1000000000 to 1000000000, label: Profit on consignments, default: 0, example: 200}
-      speculation: {type: signed gp from -1000000000 to 1000000000, label: Profit on speculation, default: 0, example: 500}
+      consignment: {type: gp from -1000000000 to 1000000000, label: Profit on consignments, default: 0, example: 200}
+      speculation: {type: gp from -1000000000 to 1000000000, label: Profit on speculation, default: 0, example: 500}
     steps:
       from_fees: round_down(fees * guild_freight_share)
       from_consignment: round_down(consignment * roll(consignment_share)) if consignment > 0 gp else 0 gp

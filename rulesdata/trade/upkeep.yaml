@@ -41,7 +41,7 @@ calculators:
       at_sea: {is: damage <= hull * sea_repair_limit, label: Can be mended at sea, ruling: repairs}
       cost: {is: round_down(damage * repair_cost), type: gp}
     results: [at_sea, cost]
-    example: "Mending {damage} of {hull} hull points costs {cost}. Possible at sea: {at_sea}."
+    example: "Mending {damage} of {hull} hull points costs {cost}. Can it be done at sea? The answer is {at_sea}."
 
   dock_fee:
     title: Dry dock fee
@@ -73,7 +73,7 @@ calculators:
       days: {type: whole days to 100000, label: At sea since the last, example: 150}
     steps:
       due: miles >= overhaul_distance or days >= overhaul_interval
-    example: "Overhaul due after {miles} and {days} at sea: {due}."
+    example: "Is one due after {miles} and {days} at sea? The answer is {due}."
 
   overhaul:
     title: An overhaul

@@ -20,7 +20,7 @@ calculators:
       purse: {type: money, label: Purse for goods, default: open_purse, example: open_purse}
       wait: {type: whole weeks from 1 to 52, label: Longest wait in each port, default: usual_wait}
       soliciting: {type: yes/no, label: Ask around for freight, default: yes}
-      berth: {type: option, label: Take a berth if one is free}
+      berth: {type: option, label: Take a berth if there is one}
     require:
       - that: room >= 0 loads
         input: miles
