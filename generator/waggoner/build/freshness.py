@@ -8,7 +8,7 @@ from waggoner import limits
 from waggoner.problems import Fault
 from waggoner.rules.files import digest, read_bytes, source_files
 
-_LIBRARIES = ("jinja2", "markdown_it", "rcssmin", "rjsmin", "weasyprint", "yaml")
+_LIBRARIES = ("jinja2", "markdown_it", "weasyprint", "yaml")
 
 
 @cache

@@ -27,6 +27,7 @@ class Preview:
         self._lock = threading.Lock()
         self._stamps: Stamps = {}
         self._site: Site | None = None
+        self._last_good: Site | None = None
         self._made: dict[str, Made] = {}
         self._good: dict[str, bytes] = {}
         self._pdfs: dict[str, tasks.Printed] = {}
@@ -92,6 +93,12 @@ class Preview:
             site = self._site
             if site and not self._broken:
                 self._bring_up_to_date(site, path)
+            if not self._broken:
+                self._last_good = site
+            elif (
+                self._last_good and path in self._last_good.outline.pages and path not in self._good
+            ):
+                self._good |= self._last_good.make(path).files
             return self._good.get(path), self.problems
 
     def _bring_up_to_date(self, site: Site, path: str) -> None:

@@ -66,7 +66,7 @@ def page_batches(site: Site) -> list[list[str]]:
     groups: dict[str, list[str]] = {name: [] for name in ("handouts", *site.outline.sets, "")}
     for path in site.outline.pages:
         groups.get(path.partition("/")[0], groups[""]).append(path)
-    sizes = {name: _BATCH if name else _BATCH // 3 for name in groups}
+    sizes = {name: _BATCH if name else _BATCH // 5 for name in groups}
     return [
         paths[n : n + sizes[name]]
         for name, paths in groups.items()
@@ -99,9 +99,9 @@ def make_pdf(site: Site, job: tuple[str, str, str]) -> Printed:
         except OSError:
             raise NoPangoError from None
         data, flaws = render_pdf(source)
-        for message, remedy, text in flaws:
+        for message, remedy, text, file in flaws:
             problems.add(
-                _locate(text, site.folder) or source.where,
+                _locate(text, file, site.folder) or source.where,
                 "pdf",
                 f"{Path(path).name}: {message}",
                 remedy,
@@ -110,17 +110,17 @@ def make_pdf(site: Site, job: tuple[str, str, str]) -> Printed:
     return Printed(path, "", None, problems)
 
 
-def _locate(text: str, project: Path) -> Where | None:
+def _locate(text: str, file: str, project: Path) -> Where | None:
     """The line of the project's own files on which some printed words were typed."""
-    for name, path in (
-        source_files(project).items() if text and project.resolve() != BUNDLED else ()
-    ):
-        if not name.startswith("bundled/") and name.endswith((".md", ".yaml", ".html")):
-            with contextlib.suppress(Fault):
-                before, found, _ = read_text(path, name).partition(text)
-                if found and (len(text) > 8 or not text.isascii()):
-                    return Where(name, before.count("\n") + 1)
-    return None
+    files = source_files(project)
+    is_distinctive = (len(text) > 4 or not text.isascii()) and project.resolve() != BUNDLED
+    others = [name for name in files if is_distinctive and not name.startswith("bundled/")]
+    for name in filter(files.__contains__, [file, *others]):
+        with contextlib.suppress(Fault):
+            before, found, _ = read_text(files[name], name).partition(text or "\0")
+            if found:
+                return Where(name, before.count("\n") + 1)
+    return Where(file) if file else None
 
 
 def assemble(site: Site, pages: dict[str, Made]) -> tuple[dict[str, bytes], list[Problem]]:

@@ -36,8 +36,7 @@ def _start(folder: Path, pdfs: bool) -> None:
         project.read_all()
         _site = Site(project, pdfs)
     gc.freeze()
-    gc.set_threshold(100_000, 20, 20)
-    gc.enable()
+    gc.set_threshold(200_000, 20, 20)
 
 
 def _run(task: Callable[[Site, Item], Outcome], item: Item) -> Outcome:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from waggoner.language.amounts import as_key, read_input, spellings
 from waggoner.language.definitions import Calculator, Figure
 from waggoner.language.dice import Faces
-from waggoner.language.evaluator import execute
+from waggoner.language.evaluator import execute, no_dice
 from waggoner.language.formats import Value, key_of, plain
 from waggoner.language.numbers import exact, ratio
 from waggoner.language.units import Units
@@ -164,3 +164,10 @@ def answer(
 
 def example_inputs(calculator: Calculator) -> dict[str, Value]:
     return {name: each.example for name, each in calculator.inputs.items()}
+
+
+def example_faces(calculator: Calculator) -> Faces:
+    if not calculator.rolls:
+        return no_dice  # seeding is slow
+    chosen, seeded = iter(calculator.example_dice), random_faces(calculator.name)
+    return lambda sides: face if 0 < (face := next(chosen, 0)) <= sides else seeded(sides)

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator
 
-from waggoner.calculator.answers import arguments, example_inputs, random_faces
+from waggoner.calculator.answers import arguments, example_faces, example_inputs, random_faces
 from waggoner.language.checker import Checker
 from waggoner.language.definitions import Calculator, Domain
 from waggoner.language.dice import Faces
@@ -85,7 +85,7 @@ def _first_failure(calculator: Calculator, rules: RuleSet) -> Problem | None:
                 for name, value in values.items()
             )
             return Problem(
-                _blame(calculator, rules),
+                blame(calculator, rules),
                 "calculation",
                 f"{calculator.name} fails on a legal input ({inputs or 'it has none'}). {fault}",
                 'Correct the value or the formula, narrow the input\'s type, or add a "require".',
@@ -96,7 +96,7 @@ def _first_failure(calculator: Calculator, rules: RuleSet) -> Problem | None:
     return None
 
 
-def _blame(calculator: Calculator, rules: RuleSet) -> Where:
+def blame(calculator: Calculator, rules: RuleSet) -> Where:
     """A calculator that the book got right fails because of a house rule."""
     if calculator.name in rules.changes or not rules.changes:
         return calculator.where
@@ -105,8 +105,9 @@ def _blame(calculator: Calculator, rules: RuleSet) -> Where:
 
 
 def _trials(calculator: Calculator) -> Iterator[tuple[dict[str, Value], Faces]]:
-    """The example with the lowest and highest dice, each input at its edges, then mixtures."""
+    """The example with its own, lowest and highest dice, each input at its edges, then mixtures."""
     example, faces = example_inputs(calculator), random_faces(calculator.name)
+    yield example, example_faces(calculator)
     yield example, lambda sides: 1
     yield example, lambda sides: sides
     edges = {name: _edges(each.domain, each.example) for name, each in calculator.inputs.items()}

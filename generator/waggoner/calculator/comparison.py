@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from waggoner.calculator.answers import Answer, answer, random_faces
+from waggoner.calculator.answers import Answer, answer, example_faces
 from waggoner.language.checker import Checker
-from waggoner.language.definitions import Calculator, Domain, Figure
-from waggoner.language.dice import Faces
-from waggoner.language.evaluator import evaluate, no_dice
+from waggoner.language.definitions import Calculator, Constant, Domain, Figure
+from waggoner.language.evaluator import evaluate
 from waggoner.language.formats import Value, key_of
 from waggoner.language.kinds import ListOf, Record, describe, format_of
 from waggoner.language.tree import Tree
@@ -45,7 +44,10 @@ def formula_figure(formula: Tree, rules: RuleSet) -> Compared:
 
 
 def _evaluated(formula: Tree, rules: RuleSet) -> Figure:
-    kind, code, _ = Checker(rules).check(formula)
+    checker = Checker(rules)
+    if isinstance(named := checker.definition(formula), Constant):
+        return named.figure  # in the units that it was written in
+    kind, code, _ = checker.check(formula)
     if isinstance(kind, Record | ListOf):
         raise Fault(
             "type", f"This gives {describe(kind)}.", "Follow it with a dot and a result's name."
@@ -66,18 +68,14 @@ def compared_answer(
     kind: type[Marking] = Marking,
 ) -> tuple[Answer, dict[str, Compared]]:
     """Any dice are the same on every build, and for the book too."""
-    ours, theirs = answer(calculator, values, _fixed_faces(calculator), kind), {}
+    ours, theirs = answer(calculator, values, example_faces(calculator), kind), {}
     book = rules.in_book(calculator.name.partition(".")[2], Calculator)
     if book and set(values) <= set(book.inputs) and _suffice(values, book):
         try:
-            theirs = answer(book, values, _fixed_faces(book), Marking).figures
+            theirs = answer(book, values, example_faces(book), Marking).figures
         except Refusal:
             theirs = {}
     return ours, {name: against_book(each, theirs.get(name)) for name, each in ours.figures.items()}
-
-
-def _fixed_faces(calculator: Calculator) -> Faces:
-    return random_faces(calculator.name) if calculator.rolls else no_dice  # seeding is slow
 
 
 def _suffice(values: Mapping[str, Value], calculator: Calculator) -> bool:

@@ -1,7 +1,9 @@
 """A calculator run over rows and columns of inputs."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
+from waggoner.calculator.audit import blame
 from waggoner.calculator.comparison import Compared, compared_answer
 from waggoner.language.definitions import Calculator, Figure, Table
 from waggoner.language.formats import Value, show
@@ -64,16 +66,26 @@ def _headings(axis: Axis | None, calculator: Calculator, rules: RuleSet) -> list
     return [Figure(value, format, rows[value].marks if rows else ()) for value in axis.values]
 
 
+@lru_cache(maxsize=2048)
+def _results(
+    rules: RuleSet, name: str, values: tuple[tuple[str, Value], ...]
+) -> dict[str, Compared]:
+    """A GM screen repeats the cells of other handouts."""
+    return compared_answer(rules.calculators[name.partition(".")[2]], dict(values), rules)[1]
+
+
 def _cells(block: GridBlock, rules: RuleSet, values: dict[str, Value]) -> list[GridCell]:
     calculator = block.calculator
     try:
-        _, results = compared_answer(calculator, values, rules)
+        results = _results(rules, calculator.name, tuple(sorted(values.items())))
     except Failure as failure:
         inputs = ", ".join(
             f"{name} {show(v, calculator.inputs[name].domain.format)}" for name, v in values.items()
         )
         message = f"{calculator.name} fails on {inputs}. {failure}"
-        raise Fault("calculation", message, "Correct the rule, or the grid's values.") from None
+        remedy = "Correct the rule, or the grid's values."
+        where = blame(calculator, rules) if rules.changes else None
+        raise Fault("calculation", message, remedy, where) from None
     except Refusal:
         return [GridCell(None, False)] * len(block.results)
     flagged = bool(block.flag and results[block.flag].figure.value)

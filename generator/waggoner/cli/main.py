@@ -66,13 +66,18 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     return top, dict(commands.choices)
 
 
-def main(words: list[str] | None = None) -> int:
-    words = sys.argv[1:] if words is None else words
+def main() -> int:
+    # Nearly all that a command makes lives until it ends, so collecting often, or at exit, is waste.
+    gc.set_threshold(200_000, 20, 20)
+    status = _run(sys.argv[1:])
+    gc.freeze()
+    return status
+
+
+def _run(words: list[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    # Nearly all that a command makes lives until it ends, so frequent collection is waste.
-    gc.set_threshold(200_000, 20, 20)
     top, parsers = _parsers()
     if not words or words[0] not in parsers:
         top.parse_args(words or ["--help"])

@@ -17,7 +17,7 @@ Span = tuple[int, int]
 Band = tuple[Span, ...]
 
 _N = r"([-+]?[0-9]{1,14})"
-_CLOSED = re.compile(rf"{_N}(?: ?(?:--?|to|through|\.\.\.?|…|~) ?{_N})??")
+_CLOSED = re.compile(rf"{_N}(?: ?(?:-|to|through|\.\.\.?|…|~) ?{_N})??")
 _OPEN_ENDED = [
     (
         re.compile(
@@ -49,6 +49,7 @@ class BandRow(NamedTuple):
 def parse_band(text: str, hundred: bool = False) -> Band:
     """`hundred` reads 00 as 100, as percentile dice do."""
     tidy = " ".join(text.lower().translate(_DASHES).split()).removesuffix(".")
+    tidy = re.sub(r"^([0-9]+)--", r"\1-", tidy)
     tidy = re.sub(r"(?<![0-9,])([0-9]{1,3}),(0[0-9]{2})\b", r"\1\2", tidy)
     spans = [_span(part.strip(), hundred) for part in re.split(r"[,/&]| or (?=[-+]?[0-9])", tidy)]
     if None in spans:

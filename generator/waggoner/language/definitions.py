@@ -135,6 +135,7 @@ class Calculator(NamedTuple):
     results: dict[str, Result]
     body: Body
     example: str
+    example_dice: list[int]
     where: Where
 
     @property

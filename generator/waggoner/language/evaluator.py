@@ -18,14 +18,14 @@ Closure = Callable[[Value, Frame], Value]  # takes the run and the frame
 def execute(body: Body, arguments: Sequence[Value], run: Run) -> Frame:
     """Every input and step of a calculator, by name."""
     frame = dict(zip(body.parameters, arguments, strict=True))
-    _builder(type(run)).body(body)(run, frame)
+    _builder(run).body(body)(run, frame)
     return frame
 
 
 def evaluate(code: Code) -> tuple[Value, tuple[str, ...]]:
     """The value of a formula that rolls no dice, and the marks of all that it rests on."""
     run = Marking(no_dice)
-    return _builder(Marking).closure(code)(run, {}), tuple(sorted(run.level.marks))
+    return _builder(run).closure(code)(run, {}), tuple(sorted(run.level.marks))
 
 
 def no_dice(sides: int) -> int:
@@ -165,7 +165,11 @@ class _Builder:
         return loop
 
 
-_builder: Callable[[type[Run]], _Builder] = lru_cache(_Builder)
+_BUILDERS = {kind: _Builder(kind) for kind in (Telling, Marking, Run)}
+
+
+def _builder(run: Run) -> _Builder:
+    return _BUILDERS.get(type(run), _BUILDERS[Run])
 
 
 def _saying(inner: Closure, phrase: program.Phrase) -> Closure:

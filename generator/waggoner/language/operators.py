@@ -68,7 +68,7 @@ def _comparison(operator: str, left: Typed, right: Typed) -> Typed:
         YES_NO,
         say(
             code,
-            words if isinstance(kind, Measure) else (0,),
+            words,
             2,
             {"kind": "option", "labels": {"yes": holds, "no": fails}},
         ),

@@ -5,9 +5,6 @@ from collections import defaultdict
 from importlib.util import find_spec
 from pathlib import Path
 
-from rcssmin import cssmin
-from rjsmin import jsmin
-
 from waggoner import limits
 from waggoner.rules.files import digest, layered, read_bytes, read_text
 
@@ -45,8 +42,7 @@ class Assets:
             self.bundles[name] = self.add(name, self._joined(name).encode())
 
     def _joined(self, name: str) -> str:
-        text = "\n".join(self.sources.pop(name, []))
-        return str(cssmin(text) if name.endswith(".css") else jsmin(text))
+        return "\n".join(self.sources.pop(name, []))
 
     def add(self, name: str, data: bytes) -> str:
         """A name that changes with the content, so that no page runs another build's script."""

@@ -54,7 +54,12 @@ def book_html(site: Site) -> tuple[Markup, list[Writer]]:
                 words = _LEADING_ARTICLE.sub("", words)
                 index[words[:1].upper() + words[1:]].setdefault(page.path, (owner, anchor))
         html = _HEADING.sub(lambda match: match[1] + str(int(match[2]) + depth), html)
-        return {"anchor": book_anchor(page.path), "title": page.title, "html": Markup(html)}
+        return {
+            "anchor": book_anchor(page.path),
+            "title": page.title,
+            "file": page.file,
+            "html": Markup(html),
+        }
 
     parts = [
         chapter(opening, 0, "")

@@ -14,7 +14,7 @@ _TIMES = rf" ?[x×*] ?{_NUMBER}"
 _TERM = rf"{_DIE}(?:{_TIMES})?"
 _SUM = rf"(?:[0-9]+ \+ )?{_TERM}(?: ?[-+−–] ?(?:{_TERM}|{_NUMBER}(?!%))){{0,20}}"
 _DICE = re.compile(
-    rf"(?<![\w#=@\\])(?<!\w[.:,])(?<![^\s0-9]/)(?:\({_SUM}\){_TIMES}|{_SUM})(?!\w|\.\w)"
+    rf"(?=[0-9(duU])(?<![\w#=@\\])(?<!\w[.:,])(?<![^\s0-9]/)(?:\({_SUM}\){_TIMES}|{_SUM})(?!\w|\.\w)"
 )
 _HINT = re.compile(r"[dD][0-9%]")
 _SPAN = re.compile(rf"({_DIE})( ?[-–] ?)({_DIE})")

@@ -1,5 +1,6 @@
 """A calculator on the page: its worked example, and on the web its form."""
 
+import re
 from html import escape
 
 from markupsafe import Markup
@@ -9,9 +10,9 @@ from waggoner.calculator.comparison import Compared, compared_answer
 from waggoner.language.definitions import Calculator, Figure, Input
 from waggoner.language.formats import key_of, plain
 from waggoner.language.kinds import YES_NO
-from waggoner.language.operations import Failure
+from waggoner.language.typed import in_sentence
 from waggoner.language.working import Step, Telling
-from waggoner.problems import Fault, Refusal
+from waggoner.problems import Refusal
 from waggoner.publish.templating import render
 from waggoner.publish.writer import Writer, name_anchor
 from waggoner.rules.calculator_reader import BRACES
@@ -24,10 +25,7 @@ def calculator_html(calculator: Calculator, writer: Writer) -> str:
     try:
         answer, results = compared_answer(calculator, values, rules, Telling)
         steps, refusal = answer.steps, ""
-    except Failure as failure:
-        message = f"{calculator.name} fails on its example. {failure}"
-        raise Fault("calculation", message, "Correct the rule.", calculator.where) from None
-    except Refusal as refused:  # a house rule may outlaw the example
+    except Refusal as refused:  # a house rule may outlaw the example; the audit reports worse
         refusal = refused.message
     example = _example(calculator, steps, results, writer) if steps else ""
     anchor = writer.anchor(name_anchor(calculator.name))
@@ -95,6 +93,12 @@ def _example(
     parts[::2] = map(escape, parts[::2])
     for index in range(1, len(parts), 2):
         value = (words | results)[parts[index]]
+        if parts[index - 1].strip() and re.fullmatch(
+            "[A-Z][a-z ]+", value.figure.text
+        ):  # an option's name
+            value = value._replace(
+                figure=Figure(in_sentence(value.figure.text), {"kind": "text"}, value.figure.marks)
+            )
         parts[index] = writer.figure(
             value, tuple(m for m in value.figure.marks if not m.startswith("ruling"))
         )

@@ -30,6 +30,12 @@ from waggoner.rules.ruleset import RuleSet
 
 # Floats side by side can't run on to the next page with their headings, so long tables stack.
 _MOST_ROWS_BESIDE = 34
+_MOST_IN_LEGEND = 14
+_LEGEND = {
+    "house": "‡ House rule",
+    "supplied": "† Supplied by this reference, not printed in the source",
+    "ruling": "Our rulings apply",
+}
 
 
 class Printable(NamedTuple):
@@ -131,24 +137,26 @@ class HandoutWriter:
 
 
 def _legend(writer: Writer) -> str:
-    """Says what the signs mean, and which rulings and switches the figures rest on."""
-    titles: dict[str, dict[str, None]] = {"house": {}, "supplied": {}, "ruling": {}}
+    """Says what the signs mean, and which house rules, rulings and switches the figures rest on."""
+    entries: dict[str, list[str]] = {kind: [] for kind in _LEGEND}
     for mark in sorted(writer.marks):
-        kind, _, name = mark.partition(":")
-        words = in_sentence(writer.describe(mark)[0].partition(": ")[2])
-        switches = writer.rules_of(name).switches.values() if kind != "house" else ()
-        options = [each.figure.text for each in switches if f"ruling:{name}" in each.figure.marks]
-        titles[kind][
-            words + (f" ({', '.join(options)})" if options and kind == "ruling" else "")
-        ] = None
-    house, supplied, rulings = (escape("; ".join(filter(None, each))) for each in titles.values())
-    lines = [
-        f"‡ House rule{f' ({house})' if house and len(titles['house']) < 6 else ''}."
-        * bool(titles["house"]),
-        supplied and f"† Supplied by this reference, not printed in the source: {supplied}.",
-        rulings and f"Our rulings apply: {rulings}.",
-    ]
-    return f'<p class="legend">{" ".join(filter(None, lines))}</p>' if any(lines) else ""
+        entries[mark.partition(":")[0]].append(_legend_entry(mark, writer))
+    sentences = []
+    for kind, found in entries.items():
+        words = "; ".join(filter(None, found)) if len(found) <= _MOST_IN_LEGEND else ""
+        sentences += [f"{_LEGEND[kind]}{': ' * bool(words)}{escape(words)}."] * bool(found)
+    return f'<p class="legend">{" ".join(sentences)}</p>' if sentences else ""
+
+
+def _legend_entry(mark: str, writer: Writer) -> str:
+    name = mark.partition(":")[2]
+    if not name:
+        return ""
+    rules, title = writer.rules_of(name), in_sentence(writer.describe(mark)[0].partition(": ")[2])
+    if change := rules.changes.get(name):
+        return f"{title} {change.house} (book: {change.book})" if change.book else f"{title} (new)"
+    options = [each.figure.text for each in rules.switches.values() if mark in each.figure.marks]
+    return f"{title} ({', '.join(options)})" if options else title
 
 
 def printable(path: str, writer: Writer, grids: dict[int, Grid]) -> Printable:

@@ -3,10 +3,11 @@
 import re
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 
 _BRACES = re.compile(r"\{\{([^{}]{1,2100})\}\}")
-_MARKUP = re.compile(r"[\\`*_~\[<&{]")
+_MARKUP = re.compile(r"[\\`*_~\[<&{\n]")
 
 
 def _braces(state: StateInline, silent: bool) -> bool:
@@ -19,7 +20,16 @@ def _braces(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _inline(state: StateCore) -> None:
+    """As markdown-it's own rule, but text with no markup, like most cells, gets no children."""
+    for token in state.tokens:
+        if token.type == "inline" and _MARKUP.search(token.content):
+            token.children = []
+            state.md.inline.parse(token.content, state.md, state.env, token.children)
+
+
 PARSER = MarkdownIt("commonmark", {"xhtmlOut": False}).enable(["table", "strikethrough"])
+PARSER.core.ruler.at("inline", _inline)
 PARSER.inline.ruler.after("text", "braces", _braces)
 
 

@@ -82,8 +82,6 @@ def inline_html(braces: str, writer: Writer) -> str:
             value=found.options[value.figure.value], format={"kind": "text"}
         )
         return writer.figure(Compared(figure, value.book))
-    if isinstance(found, Constant):  # a value keeps its declared form, such as a modifier's sign
-        value = value._replace(figure=value.figure._replace(format=found.figure.format))
     html = writer.figure(value)
     is_short = " " in value.figure.text and len(value.figure.text) < 20 and not value.book
     return f'<span class="amount">{html}</span>' if is_short else html

@@ -8,13 +8,23 @@ from weasyprint.formatting_structure import boxes
 from waggoner.problems import quoted
 
 _SLACK = 2.0  # CSS pixels; a cell's padding is wider
-_REMEDY = "Shorten it, or give the table fewer columns, or the handout “landscape: yes”."
+_REMEDY = (
+    'Shorten it or use fewer columns. A handout may say "landscape: yes", and a page "book: no".'
+)
 
 
 class Flaw(NamedTuple):
     message: str
     remedy: str
-    text: str  # to find its file and line by
+    text: str  # to find its line by
+    file: str = ""
+
+
+class _Room(NamedTuple):
+    left: float
+    right: float
+    floor: float
+    file: str
 
 
 class _Run(NamedTuple):
@@ -23,56 +33,55 @@ class _Run(NamedTuple):
     left: float
     right: float
     text: str
+    room: _Room
+
+    @property
+    def is_clipped(self) -> bool:
+        left, right, floor, _ = self.room
+        return max(left - self.left, self.right - right, self.bottom - floor) > _SLACK
 
 
 def layout_flaws(pages: Iterable[Any]) -> Iterator[Flaw]:
+    """The first on each page."""
     for number, page in enumerate(pages, 1):
-        runs: list[_Run] = []
         box = page._page_box
-        floor = box.content_box_y() + box.height
-        clipped = [
-            text
-            for child in box.children
-            if not isinstance(child, boxes.MarginBox)
-            for text in _clipped(child, (0, box.content_box_x() + box.width, floor), runs)
-        ]
-        for verb, texts in (
-            ("is cut off or runs out of its box", clipped),
-            ("is overprinted", _overprinted(runs)),
-        ):
-            if text := next(iter(texts), "").strip():
-                yield Flaw(f"On page {number}, {quoted(text)} {verb}.", _REMEDY, text)
-                break
+        room = _Room(0, box.content_box_x() + box.width, box.content_box_y() + box.height, "")
+        content = (child for child in box.children if not isinstance(child, boxes.MarginBox))
+        runs = [run for child in content for run in _runs(child, room)]
+        flawed = [(run, "is cut off or runs out of its box") for run in runs if run.is_clipped]
+        for run, verb in (flawed or [(run, "is overprinted") for run in _overprinted(runs)])[:1]:
+            message = f"On page {number}, {quoted(run.text)} {verb}."
+            yield Flaw(message, _REMEDY, run.text.strip(" †‡§*"), run.room.file)
 
 
-def _clipped(box: Any, bounds: tuple[float, float, float], runs: list[_Run]) -> Iterator[str]:
-    left, right, floor = bounds
+def _runs(box: Any, room: _Room) -> Iterator[_Run]:
     if isinstance(box, boxes.TextBox):
         if box.text.strip() and box.style["visibility"] == "visible":
-            middle, half = box.position_y + box.height / 2, box.style["font_size"] / 3
-            run = _Run(
-                middle - half, middle + half, box.position_x, box.position_x + box.width, box.text
+            x, middle, half = (
+                box.position_x,
+                box.position_y + box.height / 2,
+                box.style["font_size"] / 3,
             )
-            runs.append(run)
-            if (
-                run.left < left - _SLACK
-                or run.right > right + _SLACK
-                or run.bottom > floor + _SLACK
-            ):
-                yield box.text
+            yield _Run(middle - half, middle + half, x, x + box.width, box.text, room)
         return
     if isinstance(box, boxes.TableCellBox) or box.style["overflow"] != "visible":
-        x = box.border_box_x()
-        bottom = box.border_box_y() + box.border_height()
-        bounds = max(left, x), min(right, x + box.border_width()), min(floor, bottom)
+        x, bottom = box.border_box_x(), box.border_box_y() + box.border_height()
+        room = _Room(
+            max(room.left, x),
+            min(room.right, x + box.border_width()),
+            min(room.floor, bottom),
+            room.file,
+        )
+    elif box.element is not None and "data-file" in box.element.attrib:
+        room = room._replace(file=box.element.attrib["data-file"])
     for child in getattr(box, "children", ()):
-        yield from _clipped(getattr(child, "_box", child), bounds, runs)
+        yield from _runs(getattr(child, "_box", child), room)
 
 
-def _overprinted(runs: list[_Run]) -> Iterator[str]:
+def _overprinted(runs: list[_Run]) -> Iterator[_Run]:
     level: list[_Run] = []
     for run in sorted(runs):
         level = [other for other in level if other.bottom > run.top]
         if any(min(run.right, other.right) - max(run.left, other.left) > _SLACK for other in level):
-            yield run.text
+            yield run
         level.append(run)

@@ -131,7 +131,9 @@ class _Renderer:
         return sheet_html(markdown_sheet(rows, aligns, self.heading, self.writer), self.writer)
 
     def inline(self, parent: Token, link_terms: bool = False) -> str:
-        tokens, writer = parent.children or [], self.writer
+        tokens, writer = parent.children, self.writer
+        if not tokens:
+            return self.text(parent.content, link_terms)
         html, verbatim = [], 0
         for place, token in enumerate(tokens):
             kind = token.type

@@ -16,7 +16,7 @@ _TITLE_END = {"tr": "</t", "form": "</p>", "figure": "</figcaption>"}
 
 
 def _words(html: str) -> str:
-    return " ".join(unescape(_TAG.sub(" ", html)).split())
+    return " ".join(unescape(_TAG.sub(" ", html) if "<" in html else html).split())
 
 
 def page_entry(path: str, title: str, ruleset: str, html: str) -> str:

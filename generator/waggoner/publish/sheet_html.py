@@ -82,7 +82,9 @@ def _widths(sheet: Sheet) -> list[float]:
     widths = []
     for index, heading in enumerate(sheet.headings):
         pieces = [
-            p for line in sheet.lines for p in text_of(line.cells[index].html).split(" (book: ")
+            p
+            for line in sheet.lines
+            for p in re.split(r" (?=\(book: )", text_of(line.cells[index].html))
         ]
         longest = max(map(len, pieces), default=0)
         if longest > _LONGEST_UNWRAPPED:

@@ -102,7 +102,18 @@ def _typeset(band: str) -> str:
 
 
 def grid_sheet(grid: Grid, title: str, writer: Writer, export: str) -> Sheet:
-    values = [[cell.value for cell in cells] for _, cells in grid.rows]
+    # The legend gives the book's value of each house rule, which saves a second line in
+    # every cell. Only a table's own cell keeps it.
+    rules = writer.sets[export.partition("/")[0]]
+    changed = {
+        (each.book, each.house) for each in rules.changes.values() if each.path.count(".") > 1
+    }
+
+    def compact(value: Compared | None) -> Compared | None:
+        is_derived = value and (value.book, value.figure.text) not in changed
+        return value._replace(book="") if value and is_derived else value
+
+    values = [[compact(cell.value) for cell in cells] for _, cells in grid.rows]
     shared, cells = _hoisted(values, [head.marks for head, _ in grid.rows], writer)
     everywhere = tuple(mark for mark in shared[0] if all(mark in marks for marks in shared))
     headings = [

@@ -26,7 +26,7 @@ from waggoner.rules.project import Project
 from waggoner.rules.settings import PAPERS
 
 BOOK = "handouts/book.html"  # only ever a PDF
-_ID = re.compile(r"""\s(?:id|name)=(?:"([^"]*)"|'([^']*)')""")
+_ID = re.compile(r""" (?:id|name)=(?:"([^"]*)"|'([^']*)')""")
 _SECTION = re.compile(r'<h2 id="([^"]*)">(.*?)</h2>')
 _NO_CONTROLS = re.compile(r'<a class="sign.*?</a>|</?(?:a|button)\b[^<>]*>')
 

@@ -74,8 +74,11 @@ class _CalculatorReader:
             if name not in local:
                 message = f"{self.name} has no input or step called {name}."
                 raise self.fields["example"].fault("unknown-name", message, suggest(name, local))
+        faces = list(map(int, re.findall("[0-9]{1,9}", self.fields.text("example_dice"))))
         body = Body(self.name, self.title, list(inputs), statements, self.rolls)
-        return Calculator(self.name, self.title, inputs, results, body, example, self.node.where)
+        return Calculator(
+            self.name, self.title, inputs, results, body, example, faces, self.node.where
+        )
 
     def result(self, node: Node, steps: list[str], local: Locals) -> tuple[str, Result]:
         name = node.scalar().lower()

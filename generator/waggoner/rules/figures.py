@@ -147,11 +147,10 @@ def read_figure(text: str, domain: Domain, name: str, scope: Scope, bare: bool =
         kind, value = wanted, simplest(value * domain.format["size"])
     if isinstance(wanted, DiceOf) and isinstance(kind, Measure):  # a fixed amount in place of dice
         kind, value = DiceOf(kind), Dice(show(value, format_of(kind, scope.units)), (), value)
-    if not agree(kind, wanted) or (
-        is_literal(formula, scope) and _is_percent(kind) != _is_percent(wanted)
-    ):
+    literal = is_literal(formula, scope)
+    if not agree(kind, wanted) or (literal and _is_percent(kind) != _is_percent(wanted)):
         raise _wrong_kind(text, kind, wanted, name)
-    own_units = isinstance(kind, Measure) and kind.kinds and not domain.format["signed"]
+    own_units = literal and isinstance(kind, Measure) and kind.kinds and not domain.format["signed"]
     figure = Figure(value, format_of(kind, scope.units) if own_units else domain.format, marks)
     if not domain.admits(value):
         raise Fault("impossible", f"{name} can't be {figure.text}.", f"Make it {domain.allowed}.")

@@ -95,7 +95,9 @@ class _Edit:
         elif self.verb == "remove":
             del entries[name]
         else:
-            entries[name] = self.whole(section, entries.get(name))
+            old = entries.get(name)
+            typed = old.key if old else self.new.key.rpartition(f"{section}.")[2]
+            entries[name] = self.whole(section, old)._replace(key=typed)
 
     def section_for_new(self) -> str:
         content = self.new.content if isinstance(self.new.content, dict) else {}

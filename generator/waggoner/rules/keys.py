@@ -77,6 +77,7 @@ CALCULATOR = {
     "steps": "Formulas, in order.",
     "results": "The steps that are answers. By default, the last.",
     "example": "A sentence naming inputs and steps in {braces}.",
+    "example_dice": "Faces for the example, with spaces between. Any others are picked for it.",
 }
 STEP = {"is": "The formula.", "label": VALUE["label"], "type": VALUE["type"], **PROVENANCE}
 LOOP = {

@@ -67,7 +67,7 @@ def read_ruling(name: str, node: Node, context: Context) -> Ruling:
 
 
 def read_term(name: str, node: Node, context: Context) -> Term:
-    return Term(node.key.rpartition(".")[2].replace("_", " "), prose(node))
+    return Term(node.key.replace("_", " "), prose(node))
 
 
 def read_claim(name: str, node: Node, context: Context) -> Claim:

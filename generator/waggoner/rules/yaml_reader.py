@@ -61,6 +61,8 @@ def _syntax_problem(error: yaml.YAMLError, text: str, name: str) -> Problem:
         line = text.encode().count(b"\n", 0, getattr(error, "position", 0))
     lines = text.split("\n")
     line = min(line, len(lines) - 1)
+    if "nesting depth" in problem:  # some builds of libyaml stop before we do
+        return _too_much().at(Where(name, line + 1))
     if re.match(r" *\t", lines[line]):
         message = "This line is indented with a tab, which YAML does not allow."
         return Problem(Where(name, line + 1), "yaml", message, "Indent with spaces instead.")
@@ -70,6 +72,14 @@ def _syntax_problem(error: yaml.YAMLError, text: str, name: str) -> Problem:
     )
     message = f"{quoted(lines[line])} is not valid YAML: {problem}."
     return Problem(Where(name, line + 1), "yaml", message, remedy)
+
+
+def _too_much(where: Where | None = None) -> Fault:
+    message = (
+        f"A YAML file may hold {limits.YAML_NODES:,} items, counting aliases in full, "
+        f"nested {limits.YAML_NESTING} deep."
+    )
+    return Fault("limit", message, "Split or flatten the file.", where)
 
 
 class _Open:
@@ -122,13 +132,7 @@ class _Builder:
     def grow(self, count: int, height: int, where: Where) -> None:
         self.count += count
         if self.count > limits.YAML_NODES or len(self.open) + height > limits.YAML_NESTING:
-            raise Fault(
-                "limit",
-                f"A YAML file may hold {limits.YAML_NODES:,} items, counting aliases in full, "
-                f"nested {limits.YAML_NESTING} deep.",
-                "Split or flatten the file.",
-                where,
-            )
+            raise _too_much(where)
 
     def scalar(self, event: yaml.ScalarEvent, where: Where) -> Node:
         assert event.end_mark

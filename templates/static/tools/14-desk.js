@@ -6,6 +6,7 @@
  * @property {Record<string, (state: Value, given: Given, turn: Turn) => string>} actions each gives its title in the log
  * @property {(state: Value, act: Act, record: Saved) => (HTMLElement | false)[]} view
  * @property {(amount: string) => string} [money]
+ * @property {(state: Value) => string} [phase] when this changes, the view is a new one and is shown from its top
  */
 
 /** What the tools share: named records, actions with real dice and overruling, and undo. */
@@ -138,6 +139,7 @@ class Desk {
       replay: { action, given, before: record.state, calls: turn.calls },
     };
     this.keep({ ...record, state, log: Desk.trimmed([...record.log, entry]) });
+    if (this.tool.phase?.(state) !== this.tool.phase?.(record.state)) this.element.scrollIntoView();
     Tray.whisper([title, ...turn.notes].join(" "));
   }
 

@@ -119,7 +119,7 @@ const Harbors = (() => {
 
   /** @param {Harbor} harbor */
   const buyersInWords = ({ buyers }) =>
-    buyers.length ? `${counted(buyers.length, "buyer")}, in week ${buyers.join(", ")}` : "No buyers";
+    buyers.length ? `Buyers: ${[...new Set(buyers)].map((week) => `${buyers.filter((each) => each === week).length} in week ${week}`).join(", ")}` : "No buyers";
 
   /** @param {Harbor} harbor @param {Record<string, HTMLElement | false>} controls by the name of what they act on */
   function outwardView({ outward }, controls = {}) {
@@ -152,7 +152,7 @@ const Harbors = (() => {
   /** @param {Harbor} harbor */
   const harborRows = ({ berthFree, pilot, wait, valuation, rate }) =>
     rows([
-      row(berthFree ? "A berth is free" : "No berth is free", `A pilot costs ${money(pilot)}`),
+      row(berthFree ? "A berth is vacant" : "No berth is vacant", `A pilot costs ${money(pilot)}`),
       row(`Customs comes in ${wait}`, `Values goods at ${valuation}% of base price, and takes ${rate}%`),
     ]);
 
@@ -164,8 +164,7 @@ const Harbors = (() => {
       `${name}: ${Ask.rowName("trade.ports", harbor.size).toLowerCase()} port`,
       heading("Sellers"),
       sellersView(harbor, control),
-      heading("Buyers"),
-      Page.make("p", {}, buyersInWords(harbor)),
+      Page.make("p", {}, `${buyersInWords(harbor)}.`),,
       outward && heading(`For ${distance(outward.miles)} onward`),
       outwardView(harbor),
       heading("Harbor"),

@@ -130,7 +130,7 @@ const ShipActions = (() => {
     harbor(state, given, turn) {
       const [{ stay }, harbor] = [state, harborOf(state)];
       const [berth, pilot, tow] = [given.berth, given.pilot, given.tow].map((word) => word === "yes");
-      Ask.require(!berth || harbor.berthFree, "No berth is free.", "berth");
+      Ask.require(!berth || harbor.berthFree, "No berth is vacant.", "berth");
       if (pilot && !stay.pilot) owe(state, "Pilot", harbor.pilot);
       if (tow && !stay.tow)
         owe(

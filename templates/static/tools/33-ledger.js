@@ -88,7 +88,13 @@ const LedgerView = (() => {
     });
     return (
       lots.length > 0 &&
-      panel("In the hold", harbor && Controls.small(`${Harbors.buyersInWords(harbor)}.`), rows(items))
+      panel(
+        "In the hold",
+        harbor &&
+          lots.some((lot) => lot.hauled !== "0") &&
+          Controls.small(`${Harbors.buyersInWords(harbor)}.`),
+        rows(items),
+      )
     );
   }
 
@@ -127,7 +133,7 @@ const LedgerView = (() => {
         text("miles", "Miles", outward.charter ?? "", "numeric"),
         check("round_trip", "Round trip"),
       ]),
-      charts: form(act, "charts", "Buy"),
+      charts: form(act, "charts", "Buy charts"),
     };
     const trip = { ship: ship.type, miles: outward.miles, worn: ship.worn };
     const objection = Ask.objection("trade.passage", trip);
@@ -280,4 +286,5 @@ const LedgerTool = {
   actions: { ...MarketActions, ...ShipActions },
   view: LedgerView.view,
   money: Harbors.money,
+  phase: (state) => `${Boolean(state.ship)} ${Boolean(state.passage)}`,
 };

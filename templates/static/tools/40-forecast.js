@@ -115,7 +115,7 @@ const Forecast = (() => {
         `Sampled from ${Controls.counted(sorted.length, "voyage")}. Each ± is two standard errors, which holds about 19 times in 20.`,
       ),
       make("h3", {}, "The spread of profit"),
-      Page.bars("Grey bars are losses.", [`Profit (${unit})`, "Voyages"], spread(sorted)),
+      Page.bars("Gray bars are losses.", [`Profit (${unit})`, "Voyages"], spread(sorted)),
       make("h3", {}, "Where the money goes"),
       Page.bars("The mean of each line of the ledger.", ["Line", unit], ledger),
       make("h3", {}, "Profit against distance"),

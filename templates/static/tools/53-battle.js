@@ -248,4 +248,5 @@ const BattleTool = {
   actions: { ...FightActions, ...YardActions },
   view: BattleView.view,
   money: Fleet.money,
+  phase: (battle) => `${battle.winner === null}`,
 };
