@@ -1,0 +1,69 @@
+import os
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    found = os.environ.get("CHROMIUM") or next(
+        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+    )
+    assert found, "Install Chromium, or set CHROMIUM to its path."
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=found)
+
+
+@pytest.fixture
+def context(browser):
+    """A phone. Any script error, or any request to another host, fails the test."""
+    context, faults = browser.new_context(viewport={"width": 360, "height": 740}), []
+    own = ("file:", "blob:", "data:", "http://127.0.0.1:")
+    context.on("weberror", lambda error: faults.append(error.error.stack))
+    context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+    yield context
+    context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def visit(context):
+    """Opens a page of a built project from file://, once its widgets are ready."""
+
+    def open_page(folder, path, page=None):
+        page = page or context.new_page()
+        page.goto((folder.site / path).as_uri())
+        page.wait_for_function(
+            "!document.querySelector('form.calculator:not(:has(a.link)), .tool:not(:has(.keeping))')"
+        )
+        return page
+
+    return open_page
+
+
+class Host:
+    """Serves a folder on loopback, as a web host would."""
+
+    def __init__(self, root):
+        handler = type("Quiet", (SimpleHTTPRequestHandler,), {"log_message": lambda *_: None})
+        self.root = root
+        self.server = ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=root))
+        self.url = f"http://127.0.0.1:{self.server.server_port}"
+        threading.Thread(target=self.server.serve_forever, daemon=True).start()
+
+    def stop(self):
+        self.server.shutdown()
+        self.server.server_close()
+
+
+@pytest.fixture
+def host(tmp_path):
+    host = Host(tmp_path / "www")
+    yield host
+    host.stop()

@@ -1,0 +1,116 @@
+"""What the tests share."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from html import unescape
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+SETS = ("trade", "maritime", "logistics")
+# Each switch and its options, as the rulings list them.
+SWITCHES = {
+    "trade.exactly_500_miles": ["medium", "long"],
+    "trade.distance_blocks": ["started", "pro_rata"],
+    "trade.officer_count": ["pro_rata", "round_up", "round_down"],
+    "trade.skill_raise": ["additive", "compound"],
+    "trade.owner_share": ["remainder", "half"],
+    "maritime.exact_crew_fraction": ["better", "worse"],
+    "maritime.rate_of_fire": ["every_size_rounds", "every_round"],
+    "maritime.death_scale": ["hit_points", "ship_hit_points"],
+    "maritime.grape_deaths": ["sweeping", "per_25_points"],
+    "maritime.chain_shot": ["damage_and_speed", "speed_only"],
+    "logistics.check_every": ["voyage", "leg"],
+}
+HOUSE = """\
+change:
+  trade.crew.sailor.wage:
+    value: 3 gp / month
+    why: The war has taken the best hands.
+  trade.freight_rate: 50 gp / ton
+  trade.minimum_fee: 120 gp
+  maritime.ships.cog.price: 16,000 sp
+  logistics.slot_price: 45 gp
+add:
+  maritime.ships.junk:
+    name: Junk
+    hit_dice: 7
+    minimum_crew: 30
+    speed_die: d8
+    price: 32,000 sp
+remove:
+  - maritime.ships.raft
+rule:
+  trade.distance_blocks: pro_rata
+"""
+NASTY = "<b>Sea & Sky</b> {{ x }}"
+PIXEL = bytes.fromhex(
+    "89504e470d0a1a0a0000000d49484452000000010000000108000000003a7e9b55"
+    "0000000a49444154789c636000000002000148afa4710000000049454e44ae426082"
+)
+
+
+def ship(key, name):
+    cells = f"name: {json.dumps(name, ensure_ascii=False)}, hit_dice: 3, minimum_crew: 9"
+    return f"  maritime.ships.{key}: {{{cells}, speed_die: d6, price: 700 sp}}\n"
+
+
+def text_of(html):
+    return " ".join(unescape(re.sub(r"<[^>]*>", "", re.sub("</t[dh]>", " ", html))).split())
+
+
+class Folder:
+    """A GM's project, driven through the real command."""
+
+    def __init__(self, path):
+        self.path = path
+        self.site = path / "site"
+        path.mkdir(parents=True, exist_ok=True)
+
+    def write(self, name, content):
+        target = self.path / name
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return self
+
+    def house(self, text):
+        return self.write("house.yaml", text)
+
+    def only(self, *sets):
+        return self.write("waggoner.yaml", f"paper: letter\nrulesets: [{', '.join(sets)}]\n")
+
+    def run(self, *words, status=0, env=None, **options):
+        done = subprocess.run(
+            [sys.executable, "-m", "waggoner", *words],
+            cwd=self.path,
+            capture_output=True,
+            encoding="utf-8",
+            env=os.environ | (env or {}),
+            check=False,
+            **options,
+        )
+        assert "Traceback" not in done.stderr, done.stderr
+        assert status in (None, done.returncode), done.stdout + done.stderr
+        return done
+
+    def build(self, *words):
+        self.run("build", *words)
+        return self
+
+    def problems(self):
+        done = self.run("check", "--format", "json", status=None)
+        found = json.loads(done.stdout)["problems"]
+        assert done.returncode == int(bool(found))
+        return found
+
+    def html(self, path):
+        return (self.site / path).read_text(encoding="utf-8")
+
+    def words(self, path):
+        return text_of(self.html(path).partition("<main")[2].partition("</main>")[0])
+
+    def snapshot(self, folder="site"):
+        root = self.path / folder
+        return {str(p.relative_to(root)): p.read_bytes() for p in root.rglob("*") if p.is_file()}
