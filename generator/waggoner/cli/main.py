@@ -67,7 +67,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
 
 
 def main() -> int:
-    # Nearly all that a command makes lives until it ends, so collecting often, or at exit, is waste.
+    # Nearly all that a command makes lives to its end, so collecting often, or at exit, is waste.
     gc.set_threshold(200_000, 20, 20)
     status = _run(sys.argv[1:])
     gc.freeze()

@@ -119,7 +119,9 @@ const Harbors = (() => {
 
   /** @param {Harbor} harbor */
   const buyersInWords = ({ buyers }) =>
-    buyers.length ? `Buyers: ${[...new Set(buyers)].map((week) => `${buyers.filter((each) => each === week).length} in week ${week}`).join(", ")}` : "No buyers";
+    buyers.length
+      ? `Buyers: ${[...new Set(buyers)].map((week) => `${buyers.filter((each) => each === week).length} in week ${week}`).join(", ")}`
+      : "No buyers";
 
   /** @param {Harbor} harbor @param {Record<string, HTMLElement | false>} controls by the name of what they act on */
   function outwardView({ outward }, controls = {}) {
@@ -164,7 +166,7 @@ const Harbors = (() => {
       `${name}: ${Ask.rowName("trade.ports", harbor.size).toLowerCase()} port`,
       heading("Sellers"),
       sellersView(harbor, control),
-      Page.make("p", {}, `${buyersInWords(harbor)}.`),,
+      Page.make("p", {}, `${buyersInWords(harbor)}.`),
       outward && heading(`For ${distance(outward.miles)} onward`),
       outwardView(harbor),
       heading("Harbor"),
