@@ -2,6 +2,7 @@
 
 import http.client
 import itertools
+import random
 import socket
 import subprocess
 import time
@@ -76,7 +77,8 @@ def _editing(
         port = probe.getsockname()[1]
 
     def save() -> float:
-        time.sleep(2.5)  # every server finishes what the last save started
+        # Every server finishes what the last save started, and none gains by the phase of its timer.
+        time.sleep(2.5 + random.random())
         number = f"{next(_EDITS):,}"
         (folder / file).write_text(template.replace("NUMBER", number), encoding="utf-8")
         return seconds(lambda: _wait_for(number, port, address))

@@ -8,11 +8,14 @@ from waggoner.language.formats import Value
 from waggoner.language.program import Body, Code
 
 _SAFE_INTEGER = 2**53
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 def to_data(value: Value) -> Value:
     """JSON data, in which a number that a double can't hold is {"#": [top, bottom]}."""
-    if isinstance(value, Fraction | int) and not isinstance(value, bool):
+    if value is None or isinstance(value, str | bool):
+        return value
+    if isinstance(value, int | Fraction):
         if value.denominator == 1 and abs(value.numerator) < _SAFE_INTEGER:
             return value.numerator
         return {"#": [str(value.numerator), str(value.denominator)]}
@@ -20,15 +23,15 @@ def to_data(value: Value) -> Value:
         value = value._asdict()
     if isinstance(value, dict):
         return {key: to_data(item) for key, item in value.items()}
-    return [to_data(item) for item in value] if isinstance(value, list | tuple) else value
+    return [to_data(item) for item in value]
 
 
 class Emitter:
     """Users' text goes only into `constants`, and their names become numbered variables."""
 
     def __init__(self) -> None:
-        self.constants: list[Value] = []
-        self._places: dict[str, int] = {}
+        self.constants: dict[str, int] = {}  # each as JSON, with its place
+        self._phrases: dict[program.Phrase, str] = {}
         self._seen: dict[int, tuple[Value, str]] = {}
         self._variables = 0
 
@@ -36,12 +39,11 @@ class Emitter:
         if isinstance(value, int) and abs(value) < _SAFE_INTEGER:
             return json.dumps(value)
         if id(value) not in self._seen:
-            data = to_data(value)
-            place = self._places.setdefault(json.dumps(data), len(self.constants))
-            if place == len(self.constants):
-                self.constants.append(data)
-            self._seen[id(value)] = value, f"k[{place}]"
+            self._seen[id(value)] = value, self._place(to_data(value))
         return self._seen[id(value)][1]
+
+    def _place(self, data: Value) -> str:
+        return f"k[{self.constants.setdefault(_encode(data), len(self.constants))}]"
 
     def function(self, body: Body, outer: dict[str, str] | None = None) -> str:
         names = dict(outer or {})
@@ -74,10 +76,10 @@ class Emitter:
 
         match code:
             case program.Say(inner, phrase):
-                shared = self.constant(phrase.format)
-                return (
-                    f"r.say({each(inner)},{self.constant(phrase._replace(format=None))},{shared})"
-                )
+                words, format = phrase._replace(format=None), self.constant(phrase.format)
+                if words not in self._phrases:
+                    self._phrases[words] = self._place(words._asdict())
+                return f"r.say({each(inner)},{self._phrases[words]},{format})"
             case program.Const(value):
                 return self.constant(value)
             case program.Local(name):

@@ -1,10 +1,11 @@
 """The types that a formula can have."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from waggoner.language.formats import Format
 from waggoner.language.numbers import ratio
-from waggoner.language.units import MONEY, Measure, Units
+from waggoner.language.units import MONEY, Measure, Unit, Units
 
 
 class DiceOf(NamedTuple):
@@ -76,17 +77,17 @@ def describe(kind: Kind) -> str:
     return "a list" if isinstance(kind, ListOf) else "text"
 
 
-def in_main_coin(measure: Measure, units: Units) -> Measure:
-    powers = ((units.coins[0] if u.kind == MONEY else u, power) for u, power in measure.powers)
-    return Measure(powers, measure.signed)
-
-
 def format_of(kind: Kind, units: Units) -> Format:
     if isinstance(kind, Choice):
         return {"kind": "option", "labels": kind.labels}
     if not isinstance(kind, Measure):
         return {"kind": "dice" if isinstance(kind, DiceOf) else "text" if kind is TEXT else "none"}
-    measure = in_main_coin(kind, units)
+    return _number_format(kind.powers, kind.signed, units)
+
+
+@lru_cache(maxsize=1024)
+def _number_format(powers: tuple[tuple[Unit, int], ...], signed: bool, units: Units) -> Format:
+    measure = Measure(((units.coins[0] if u.kind == MONEY else u, n) for u, n in powers), signed)
     space = "" if measure.is_percent else " "
     is_money = [unit.kind for unit in measure.above] == [MONEY]
     return {

@@ -10,7 +10,7 @@ from waggoner.rules.project import Project
 from waggoner.rules.ruleset import RuleSet
 
 _FIRST, _LAST = -(10**10), 10**10
-_PLACED = re.compile(r"^\s*\{\{\s*(\w+\.\w+)\s*\}\}\s*$", re.M)
+_PLACED = re.compile(r"^[ \t>]*\{\{\s*(\w+\.\w+)\s*\}\}[ \t]*$", re.M)
 _APPENDICES = {
     "handouts/index.html": (
         "Handouts",

@@ -43,9 +43,7 @@ def rules_script(rules: RuleSet, summary: str) -> bytes:
     }
     place = emitter.constant(data).strip("k[]")
     # A string for JSON.parse loads faster than the same data as code.
-    constants = json.dumps(
-        json.dumps(emitter.constants, separators=(",", ":"), ensure_ascii=False), ensure_ascii=False
-    )
+    constants = json.dumps(f"[{','.join(emitter.constants)}]", ensure_ascii=False)
     code = f"(k,o)=>{{const c={{\n{functions}}};return c}}"
     return f"Engine.define({constants},{place},{code});\n".encode()
 

@@ -15,7 +15,7 @@ from waggoner.rules.yaml_reader import parse_yaml
 _FRONT_MATTER = re.compile(
     r"\A\s*---[ \t]*\n(?=\s*(?:#|[\w-]+ ?:|---))(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.S | re.M
 )
-_TITLE = re.compile(r"\A\s*([^\n]+)\n=+[ \t]*$|^ {0,3}#[ \t]+([^\n]+)|^(?:```|~~~)", re.M)
+_TITLE = re.compile(r"\A\s*+([^\n]+)\n=+[ \t]*$|^ {0,3}#[ \t]+([^\n]+)|^(?:```|~~~)", re.M)
 _KEYS = ("title", "summary", "order", "draft", "book")
 _LAST = 10**9
 

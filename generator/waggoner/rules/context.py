@@ -43,6 +43,7 @@ class Context:
         self.units = read_units(name, raw["units"], problems)
         self.units_are_sound = len(problems) == before
         self.changes: dict[str, Change] = {}
+        self._domains: dict[str, Domain] = {}
 
     def find(self, name: str) -> Definition | None:
         raise NotImplementedError
@@ -97,7 +98,9 @@ class Context:
             else shared or node
         )
         with self.problems.at(node.where):
-            return read_domain(node.scalar(), self, self.choices)
+            if (text := node.scalar()) not in self._domains:
+                self._domains[text] = read_domain(text, self, self.choices)
+            return self._domains[text]
         raise AlreadyReported
 
     def ruling(self, node: Node) -> str:

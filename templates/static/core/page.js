@@ -48,7 +48,9 @@ const Page = (() => {
           loading.delete(name);
           fail(new Error("Part of this page could not be loaded. Reload it when you have a connection."));
         };
-        document.head.append(make("script", { src: new URL(scripts[name], root).href, onload, onerror }));
+        const script = make("script", { src: new URL(scripts[name], root).href, onload, onerror });
+        script.async = false; // fetched together, but run in the order asked for
+        document.head.append(script);
       });
       loading.set(name, loaded);
     }

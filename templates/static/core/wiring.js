@@ -4,7 +4,7 @@
   /** @param {Error} error */
   const report = (error) => Tray.announce([error.message]);
   const searchField = all("#search")[0];
-  const withSearch = () => load("search").then(() => load("index"));
+  const withSearch = () => Promise.all(["search", "index"].map(load));
 
   document.addEventListener("click", (event) => {
     const target = event.target instanceof Element ? event.target : null;
@@ -39,10 +39,10 @@
   );
   for (const form of forms) form.addEventListener("submit", (event) => event.preventDefault());
   if (sets.length) {
-    const rules = load("engine").then(() => Promise.all(sets.map((name) => load(`rules-${name}`))));
-    Promise.all([rules, tools.length && load("tools")]).then(() => {
-      forms.forEach((form) => Forms.start(form));
+    const scripts = ["engine", ...sets.map((name) => `rules-${name}`), ...(tools.length ? ["tools"] : [])];
+    Promise.all(scripts.map(load)).then(() => {
       tools.forEach((tool) => Desk.start(tool));
+      forms.forEach((form) => Forms.start(form));
     }, report);
   }
 

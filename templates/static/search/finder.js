@@ -1,7 +1,8 @@
 /**
  * @typedef {[anchor: string, kind: string, heading: string, text: string]} IndexedPlace
  * @typedef {[path: string, title: string, ruleset: string, places: IndexedPlace[]]} IndexedPage
- * @typedef {{page: IndexedPage, place: IndexedPlace, heading: string, text: string}} Place
+ * @typedef {{page: IndexedPage, place: IndexedPlace, heading: string, text: string,
+ *   context: string, bonus: number, weight: number}} Place
  */
 
 /** Ranks the places of the site against what was typed. */
@@ -36,8 +37,15 @@ const Finder = (() => {
   /** @param {IndexedPage[]} pages */
   function add(pages) {
     for (const page of pages) {
-      for (const place of page[3])
-        places.push({ page, place, heading: fold(place[2]), text: fold(place[3]) });
+      // A rule's own page comes before the pages that only list or discuss it.
+      const [context, weight] = [
+        fold(`${page[1]} ${page[2]}`),
+        /(?:rulings|names)\.html$/.test(page[0]) ? 0.5 : 1,
+      ];
+      for (const place of page[3]) {
+        const bonus = KIND_WEIGHTS[place[1]] ?? 2;
+        places.push({ page, place, heading: fold(place[2]), text: fold(place[3]), context, bonus, weight });
+      }
     }
     learnInSlices();
   }
@@ -74,13 +82,17 @@ const Finder = (() => {
 
   /** The spellings that count as one typed word. @param {string} word */
   function spellings(word) {
-    const needle = ` ${stem(word)}`;
-    if (word.length < 4 || /\d/.test(word) || occurs(needle)) return [needle];
+    const root = stem(word);
+    if (word.length < 4 || /\d/.test(word) || occurs(` ${root}`)) return [` ${root}`];
     learn(Infinity);
-    const near = [...vocabulary].filter(
-      (each) =>
-        each.length >= word.length - 1 && (nearlyStarts(word, each) || nearlyStarts(stem(word), each)),
-    );
+    const near = [];
+    for (const each of vocabulary) {
+      // One slip leaves one of the first two letters among the first two.
+      const couldBe =
+        each[0] === word[0] || each[0] === word[1] || each[1] === word[0] || each[1] === word[1];
+      if (couldBe && each.length >= word.length - 1 && (nearlyStarts(word, each) || nearlyStarts(root, each)))
+        near.push(each);
+    }
     near.sort((a, b) => Math.abs(a.length - word.length) - Math.abs(b.length - word.length));
     const cuts = [...word].map((_, cut) => [word.slice(0, cut), stem(word.slice(cut))]);
     const split = cuts.filter(
@@ -92,42 +104,39 @@ const Finder = (() => {
     ];
   }
 
-  /** @param {Place} place @param {string[][]} terms @param {string} phrase */
-  function score({ page, place, heading, text }, terms, phrase) {
+  /** Folded text holds nothing that a pattern would read as its own. @param {string[]} needles */
+  const anyOf = (needles) => new RegExp(needles.join("|") || "(?!)");
+
+  /** @param {Place} place @param {RegExp[]} terms @param {string} phrase */
+  function score({ heading, text, context, bonus, weight }, terms, phrase) {
     let total = 0;
-    for (const needles of terms) {
-      const inHeading = needles.find((needle) => heading.includes(needle));
-      if (inHeading)
-        total += 10 + (8 * inHeading.length) / heading.length + (heading.includes(`${inHeading} `) ? 2 : 0);
-      else if (needles.some((needle) => text.includes(needle))) total += 3;
-      else if (
-        terms.length > 1 &&
-        total &&
-        needles.some((needle) => fold(page[1] + page[2]).includes(needle))
-      )
-        total += 1;
+    for (const term of terms) {
+      const match = term.exec(heading);
+      const isWholeWord = match && heading[match.index + match[0].length] === " ";
+      if (match) total += 10 + (8 * match[0].length) / heading.length + (isWholeWord ? 2 : 0);
+      else if (term.test(text)) total += 3;
+      else if (total && term.test(context)) total += 1;
       else return 0;
     }
     if (terms.length > 1) total += heading.includes(phrase) ? 8 : text.includes(phrase) ? 4 : 0;
-    return (total + (KIND_WEIGHTS[place[1]] ?? 2)) * (/(?:rulings|names)\.html$/.test(page[0]) ? 0.5 : 1);
+    return (total + bonus) * weight;
   }
 
   /** @param {string} query @param {number} most */
   function find(query, most) {
     const words = fold(query.slice(0, 100)).split(" ").filter(Boolean).slice(0, 8);
-    const joined = ` ${stem(words.join(""))}`;
-    const terms = words.map(spellings);
+    const needles = words.map(spellings);
+    const [terms, joined] = [needles.map(anyOf), words.length > 1 && [anyOf([` ${stem(words.join(""))}`])]];
     const phrase = ` ${stem(words.join(" "))}`;
-    const scored = [];
+    /** @type {{place: Place, points: number}[]} */
+    const best = [];
     for (const place of words.length ? places : []) {
-      const points = score(place, terms, phrase) || (words.length > 1 && score(place, [[joined]], ""));
-      if (points) scored.push({ place, points });
+      const points = score(place, terms, phrase) || (joined && score(place, joined, ""));
+      if (!points || points <= (best[most - 1]?.points ?? 0)) continue;
+      best.push({ place, points });
+      best.sort((a, b) => b.points - a.points).splice(most);
     }
-    scored.sort((a, b) => b.points - a.points);
-    return {
-      found: scored.slice(0, most).map(({ place }) => place),
-      needles: terms.flat().map((needle) => needle.trim()),
-    };
+    return { found: best.map(({ place }) => place), needles: needles.flat().map((needle) => needle.trim()) };
   }
 
   return { add, find, places };

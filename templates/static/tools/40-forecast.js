@@ -163,7 +163,7 @@ const Forecast = (() => {
         current.wanted = 0;
       }
       const next = current.profits.length < current.wanted ? current : nextSample();
-      if (!next || (++steps >= 4 && performance.now() - drawn > 400)) {
+      if (!next || (++steps >= 2 && (!drawn || performance.now() - drawn > 400))) {
         Page.fill(element, charts(main, byDistance));
         drawn = performance.now();
       }
