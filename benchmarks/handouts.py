@@ -7,7 +7,7 @@ from pathlib import Path
 from benchmarks import corpus
 from benchmarks.measure import compare, run, timed
 from benchmarks.peers import WAGGONER
-from waggoner.build import tasks
+from waggoner.build import printing
 from waggoner.build.pipeline import open_site
 from waggoner.build.workers import Workers
 from waggoner.publish.assets import font_files
@@ -19,7 +19,7 @@ def _ours(folder: Path) -> None:
     site = open_site(folder, pdfs=True)
     jobs = [(page, paper, "") for page in site.handout_paths for paper in site.outline.papers]
     with Workers(site, sys.maxsize) as workers:
-        for printed in workers.map(tasks.make_pdf, jobs):
+        for printed in workers.map(printing.make_pdf, jobs):
             (folder / printed.path.replace("/", "-")).write_bytes(printed.data or b"")
 
 
@@ -38,7 +38,7 @@ def _chromium(folder: Path) -> None:
 def handouts(work: Path, seed: int) -> None:
     folder = corpus.write(work / "sheets", {})
     site = open_site(folder, pdfs=True)
-    for path, (page, paper) in tasks.pdf_jobs(site).items():
+    for path, (page, paper) in printing.pdf_jobs(site).items():
         if page in site.handout_paths:
             source, _ = document(site, page, paper)
             style = f"<style>{source.css}@page{{size:{paper}}}@page wide{{size:{paper} landscape}}</style></head>"

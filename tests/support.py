@@ -91,7 +91,7 @@ class Folder:
             check=False,
             **options,
         )
-        assert "Traceback" not in done.stderr, done.stderr
+        assert not re.search(r"Traceback|\[internal\]", done.stderr), done.stderr
         assert status in (None, done.returncode), done.stdout + done.stderr
         return done
 

@@ -128,6 +128,19 @@ def test_variants_of_house_yaml(folder, vary):
         ("remove:\n  - trade.sale_rates.12", 2, "table-gap", "12"),
         ("rule:\n  trade.distance_blocks: prorata", 2, "unknown-name", "pro_rata"),
         ("rule:\n  trade.minimum_fee: 5 gp", 2, "unknown-name", "change:"),
+        ("remove: [trade.crew.rows]", 1, "shape", "Name the rows"),
+        ("remove: {maritime.ships.cog: {price: }}", 1, "shape", "one cell"),
+        ("remove: {trade.hauls: long}", 1, "shape", "only names"),
+        ("change: {maritime.ships.cog.minimum_crew: 20-5}", 1, "number", "range"),
+        ("change: {trade.crew: 5 gp}", 1, "shape", "whole table"),
+        ("change: {trade.freight.results: [fee]}", 1, "missing", "advance"),
+        ("add: {trade.calculators.freight_rate: {steps: {x: 1}}}", 1, "exists", "freight_rate"),
+        (
+            "change:\n  trade.hauls.long.modifier: 1\n  trade.hauls: {long: [3]}",
+            3,
+            "duplicate",
+            "2 and 3",
+        ),
         ("format: 2", 1, "format-version", "newer"),
         ("change: {}\n---\nrule: {}", 3, "yaml", "---"),
         ("# Caf\xe9\n".encode("cp1252"), 1, "encoding", "UTF-8"),
@@ -336,3 +349,36 @@ def test_any_house_rule_gives_a_result_or_a_located_message(folder, verb, path, 
 @given(st.binary(max_size=60) | formulas.map(str.encode))
 def test_any_bytes_give_a_result_or_a_located_message(folder, data):
     outcome(folder.house(data).write("waggoner.yaml", data).write("rulesdata/river/a.yaml", data))
+
+
+@pytest.mark.parametrize(
+    ("house", "path", "action"),
+    [
+        ("add: {trade.crew.rows: {cook: {wage: 4 gp / month}}}", "trade.crew.cook", "added"),
+        ("add: {trade.crew: {cook: {wage: 4 gp / month}}}", "trade.crew.cook", "added"),
+        ("remove: {maritime.ships: {canoe: }}", "maritime.ships.canoe", "removed"),
+        (
+            "remove: {trade.ships.large-merchant: {why: War}}",
+            "trade.ships.large_merchant",
+            "removed",
+        ),
+        (
+            "change: {trade.hauls.rows: {short: [-3], medium: [0], long: [2]}}",
+            "trade.hauls.short.modifier",
+            "changed",
+        ),
+        ("change: {trade.sale_rates.modifier: -10 to +8}", "trade.sale_rates.modifier", "changed"),
+    ],
+)
+def test_other_ways_to_write_a_house_rule(folder, house, path, action):
+    sets = waggoner.Rules(folder.house(house).path).project.sets.values()
+    found = [
+        (each.path, each.action, each.where.file) for rules in sets for each in rules.house_rules
+    ]
+    assert found == [(path, action, "house.yaml")]
+
+
+def test_a_changed_unit_marks_what_rests_on_it(folder):
+    rules = waggoner.Rules(folder.house("change: {trade.units.month: 28 days}").path)
+    weekly = rules.calculate("trade.payroll", {"sailors": 10})["weekly"]
+    assert (weekly.text, "house:trade.units.month" in weekly.marks) == ("37 gp 10 sp", True)

@@ -100,6 +100,7 @@ def test_a_users_text_stays_text(housed):
     [
         ("Berths D1 and D4 flood; lose 1d4 casks", ["1d4"]),
         ("[2d6](x.md) `1d8` https://example.org/2d6 maps/2d6-2.png <code>d4</code>", []),
+        ("2d6\u00a0+\u00a01", ["2d6+1"]),
         ("speed dice run d4-d12, or 2d4-d4", ["d4", "d12", "2d4-d4"]),
         (
             "2d6−3, 1D6 × 10, 3d6 + 2, d%, 4d6kh3, Ud6.",
@@ -152,6 +153,24 @@ def test_a_gms_pages_join_the_navigation(folder):
     assert files["maps/a b.png"] == PIXEL
     assert "notes.txt" in files
     assert not any("secret" in name or b"The twist" in data for name, data in files.items())
+
+
+@pytest.mark.parametrize(
+    "front",
+    [
+        "---\ndate created: 2026-01-01\ntags: [1,2]\ndraft: yes\n---",
+        '---\n"Draft": true\n---',
+        "+++\ndraft = true\n+++",
+    ],
+)
+def test_a_draft_is_never_published(folder, front):
+    files = folder.only().write("content/plot.md", f"{front}\nThe twist").build().snapshot()
+    assert not any(b"twist" in data for data in files.values())
+
+
+def test_a_gms_page_may_share_a_path_with_an_unused_one_of_ours(folder):
+    folder.only("logistics").write("content/trade/ships.md", "# Mine at {{ logistics.slot_price }}")
+    assert "<title>Mine at 30 gp" in folder.build("--no-pdf").html("trade/ships.html")
 
 
 def test_a_link_to_outside_the_project_is_not_published(folder, tmp_path):

@@ -79,6 +79,16 @@ class Problems(list[Problem]):
             pass
 
 
+def own_fault(error: Exception) -> Problem:
+    """For an error that nothing foresaw, in place of a traceback."""
+    import traceback
+
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    where = Where(frame.filename.rpartition("site-packages")[2].lstrip("/\\"), frame.lineno or 1)
+    remedy = "Undo your last edit, and please report this with that edit."
+    return Problem(where, "internal", f"This is a fault in Waggoner: {error!r}.", remedy)
+
+
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     from difflib import get_close_matches
 

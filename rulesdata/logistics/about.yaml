@@ -15,7 +15,9 @@ terms:
   usage die: A die that stands for a stock. A low roll shrinks it to the next size down.
   Supplies check: A roll of the ship's usage die.
   cargo slot: A share of the hold, which is empty or holds either trade cargo or supplies.
-  depleted: Out of supplies altogether.
+  depleted: >-
+    With no supplies left, the crew starve, weapon attacks and repair checks have disadvantage, and the ship
+    is stressed.
   leg: One stage of a voyage, as the GM divides it.
 
 rulings:

@@ -17,7 +17,7 @@ values:
   coastal_range: 100 miles
 
 types:
-  heads: {type: count from 1 to 10000000, label: Mouths to feed, example: 12}
+  heads: {type: count from 1 to 50000, label: Mouths to feed, example: 12}
   weeks: {type: weeks to 520, label: Time, example: 6}
 
 calculators:
@@ -37,8 +37,9 @@ calculators:
       heads: heads
       weeks: weeks
       owned: {type: whole loads to 100000, label: Extra barrels already owned, default: 0}
+      aboard: {type: weeks to 10000, label: Food already aboard, default: 0}
     steps:
-      rations: {is: "food(heads, weeks).cost", type: gp}
+      rations: {is: "food(heads, max(weeks - aboard, 0 weeks)).cost", type: gp}
       messes: {is: round_up(heads / mess_size), label: Started messes}
       extra_loads:
         label: Hold space taken

@@ -87,6 +87,26 @@ def test_a_whole_voyage(plain, visit):
     )
 
 
+def test_sharing_out_leaves_unsold_goods_to_the_owners(plain, visit):
+    table = Table(visit(plain, "trade/ledger.html"))
+    table.press("Begin", HOME, purse="10000")
+    table.press("Buy", loads="6")
+    table.press("Pay up and share out")
+    table.says("a loss of 89 gp 12 sp")  # the 8 days in port, and not the 600 gp of goods
+
+
+def test_a_damaged_record_does_not_spoil_the_backup(plain, visit):
+    page = visit(plain, "logistics/tracker.html")
+    page.evaluate("localStorage.setItem(Page.storageKey('record:x'), '{oops')")
+    Table(page).press("Buy supplies", slots="1")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export everything").click()
+    assert "oops" in download.value.path().read_text()
+    page.evaluate("localStorage.clear()")
+    page.locator("[type=file]").set_input_files(download.value.path())
+    expect(page.locator(".keeping")).to_contain_text("Imported 1 record")
+
+
 def test_guild_terms_wear_scurvy_and_the_purse(plain, visit):
     table = Table(visit(plain, "trade/ledger.html"))
     table.page.get_by_label("Sail on guild terms").check()

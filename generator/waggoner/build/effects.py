@@ -63,16 +63,13 @@ def _effects(rules: RuleSet) -> list[Effect]:
     effects = []
     for change in rules.house_rules:
         mark = f"house:{change.path}"
-        is_unit = ".units." in change.path  # units are gone by the time that a rule runs
         values = [
             Difference(value.name, book.figure.text, value.figure.text)
             for name, value in rules.values.items()
-            if value.name != change.path and (is_unit or mark in value.figure.marks)
+            if value.name != change.path and mark in value.figure.marks
             if (book := rules.in_book(name, Constant)) and book.figure.text != value.figure.text
         ]
-        calculators = [
-            each for marks, each in affected if mark in marks or (is_unit and each.results)
-        ]
+        calculators = [each for marks, each in affected if mark in marks]
         effects.append(Effect(change, values, calculators))
     return effects
 

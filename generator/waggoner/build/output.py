@@ -96,7 +96,8 @@ class Output:
                 changed[path] = data
             elif not target.is_file() or target.read_bytes() != data:
                 changed[path] = data
-                foreign += [path] * (path not in self.previous.files or target.is_dir())
+                if path not in self.previous.files or target.is_dir():
+                    foreign.append(path)
         if foreign:
             message = (
                 f"The site would overwrite {listed(foreign, most=3)}, which Waggoner did not write."
@@ -140,10 +141,14 @@ class Output:
         done: list[tuple[Path, Path]] = []
 
         def move(source: Path | None, target: Path) -> None:
-            steps = [(target, stage / "old" / str(len(done)))] * os.path.lexists(target)
-            for step in [*steps, *([(source, target)] if source else [])]:
-                os.replace(*step)
-                done.append(step)
+            if os.path.lexists(target):
+                rename(target, stage / "old" / str(len(done)))
+            if source:
+                rename(source, target)
+
+        def rename(source: Path, target: Path) -> None:
+            os.replace(source, target)
+            done.append((source, target))
 
         def merge(source: Path, target: Path) -> None:
             if source.is_dir() and target.is_dir():

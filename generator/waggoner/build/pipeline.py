@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from waggoner.build import tasks
+from waggoner.build import printing, tasks
 from waggoner.build.output import Manifest, Output
 from waggoner.build.workers import Workers
 from waggoner.problems import Fault, Problem, ProjectError, Where
@@ -57,7 +57,7 @@ def check(folder: Path, progress: Progress) -> list[Problem]:
 
 def build(folder: Path, output: Output, pdfs: bool, inputs: str, progress: Progress) -> Report:
     site = open_site(folder, pdfs)
-    jobs = tasks.pdf_jobs(site)
+    jobs = printing.pdf_jobs(site)
     with Workers(site, len(site.outline.pages) + len(jobs) * _PAGES_TO_A_PDF) as workers:
         files, problems = _pages(site, workers, site.project.own_sets, progress)
         if any(map(tasks.stops_the_build, problems)):
@@ -68,7 +68,7 @@ def build(folder: Path, output: Output, pdfs: bool, inputs: str, progress: Progr
             for path, job in jobs.items()
         ]
         printed = []
-        for each in workers.map(tasks.make_pdf, todo):
+        for each in workers.map(printing.make_pdf, todo):
             printed.append(each)
             progress("PDFs", len(printed), len(todo))
     if flaws := [problem for each in printed for problem in each.problems]:

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from waggoner.build import tasks
-from waggoner.problems import Fault, Problem, ProjectError, Where
+from waggoner.build import printing, tasks
+from waggoner.problems import Fault, Problem, ProjectError, Where, own_fault
 from waggoner.publish.appendices import SITE_ZIP
 from waggoner.publish.offline import zipped
 from waggoner.publish.site import Made, Site
@@ -30,7 +30,7 @@ class Preview:
         self._last_good: Site | None = None
         self._made: dict[str, Made] = {}
         self._good: dict[str, bytes] = {}
-        self._pdfs: dict[str, tasks.Printed] = {}
+        self._pdfs: dict[str, printing.Printed] = {}
         self._whole = False
         self._last_wanted = 0.0
 
@@ -84,7 +84,7 @@ class Preview:
         self.version += not set(problems) <= set(self.problems)
         self.problems, self._whole = sorted(set(problems)), True
         if not self._broken:
-            self._good = files
+            self._good, self._last_good = files, site
 
     def get(self, path: str) -> tuple[bytes | None, list[Problem]]:
         self._last_wanted = time.monotonic()
@@ -95,9 +95,7 @@ class Preview:
                 self._bring_up_to_date(site, path)
             if not self._broken:
                 self._last_good = site
-            elif (
-                self._last_good and path in self._last_good.outline.pages and path not in self._good
-            ):
+            elif self._last_good and path in self._last_good.outline.pages:
                 self._good |= self._last_good.make(path).files
             return self._good.get(path), self.problems
 
@@ -107,21 +105,21 @@ class Preview:
             self.problems = sorted({*self.problems, *made.problems})
             if not self._broken:
                 self._good |= site.assets.files | made.files
-        elif job := tasks.pdf_jobs(site).get(path):
+        elif job := printing.pdf_jobs(site).get(path):
             self._print(site, path, job)
         elif not self._whole and path not in site.assets.files:
             self._finish(site)
         if path == SITE_ZIP and path not in self._good:
-            for each, job in tasks.pdf_jobs(site).items():
+            for each, job in printing.pdf_jobs(site).items():
                 self._print(site, each, job)
             self._good[path] = zipped(self._good)
 
     def _print(self, site: Site, path: str, job: tuple[str, str]) -> None:
         known = self._pdfs.get(path)
         try:
-            printed = tasks.make_pdf(site, (*job, known.key if known else ""))
-        except tasks.NoPangoError as error:
-            printed = tasks.Printed(path, "", None, [error.problem])
+            printed = printing.make_pdf(site, (*job, known.key if known else ""))
+        except printing.NoPangoError as error:
+            printed = printing.Printed(path, "", None, [error.problem])
         self._good.pop(path, None)
         if printed.problems:
             raise ProjectError(printed.problems)
@@ -130,21 +128,28 @@ class Preview:
         self._good[path] = self._pdfs[path].data or b""
 
     def watch(self, report: Callable[[list[Problem]], None]) -> None:
-        """Makes the rest of the site a page at a time, standing aside for any request."""
         while True:
-            with self._lock:
-                self._refresh()
-                site, made = self._site, self._made
-            for path in site.outline.pages if site and not self._whole else ():
-                if time.monotonic() - self._last_wanted < _QUIET:
-                    break
-                with self._lock:
-                    if site and made is self._made:
-                        self._make(site, path)
-                time.sleep(0)
-            else:
-                with self._lock:
-                    if site and made is self._made and not self._whole:
-                        self._finish(site)
-                        report(self.problems)
+            try:
+                self._catch_up(report)
+            except Exception as error:  # the next save must still be noticed
+                self.problems, self._whole = [own_fault(error)], True
+                report(self.problems)
             time.sleep(0.1)
+
+    def _catch_up(self, report: Callable[[list[Problem]], None]) -> None:
+        """Makes the rest of the site a page at a time, standing aside for any request."""
+        with self._lock:
+            self._refresh()
+            site, made = self._site, self._made
+        if not site or self._whole:
+            return
+        for path in site.outline.pages:
+            with self._lock:
+                if made is not self._made or time.monotonic() - self._last_wanted < _QUIET:
+                    return
+                self._make(site, path)
+            time.sleep(0)
+        with self._lock:
+            if made is self._made:
+                self._finish(site)
+                report(self.problems)

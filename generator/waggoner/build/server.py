@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from waggoner.build.preview import Preview
-from waggoner.problems import Problem, ProjectError
+from waggoner.problems import Problem, ProjectError, own_fault
 
 _VERSION_PATH = "__version"
 _RELOADER = (Path(__file__).parent / "reload.js").read_text(encoding="utf-8")
@@ -34,7 +34,8 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         preview = self.server.preview
         path = unquote(self.path.partition("?")[0]).removeprefix("/")
-        path += "index.html" * (not path or path.endswith("/"))
+        if not path or path.endswith("/"):
+            path += "index.html"
         if self.server.is_private and not self._names_this_machine():
             return self._send(
                 403, "x.txt", b"This preview answers only to this machine's own name."
@@ -45,6 +46,8 @@ class _Handler(BaseHTTPRequestHandler):
             data, problems = preview.get(path)
         except ProjectError as error:
             return self._send_page(500, None, error.problems)
+        except Exception as error:
+            return self._send_page(500, None, [own_fault(error)])
         if data is None and "." not in path and preview.get(f"{path}/index.html")[0]:
             return self._send(302, "x.txt", b"", f"/{quote(path)}/")
         if data is None or path.endswith(".html"):
@@ -90,7 +93,8 @@ class _Handler(BaseHTTPRequestHandler):
             if location:
                 self.send_header("Location", location)
             self.end_headers()
-            self.wfile.write(data * (self.command != "HEAD"))
+            if self.command != "HEAD":
+                self.wfile.write(data)
         except ConnectionError:
             pass  # the browser has moved on
 

@@ -78,4 +78,4 @@ class Workers:
 
             for child in active_children() if kind else ():
                 child.terminate()
-            self.pool.shutdown(wait=False, cancel_futures=True)
+            self.pool.shutdown(wait=not kind, cancel_futures=True)

@@ -10,7 +10,7 @@ from importlib import import_module
 
 from waggoner import __version__
 from waggoner.cli.terminal import WrongCallError, complain
-from waggoner.problems import Fault, ProjectError, Refusal, Where
+from waggoner.problems import Fault, ProjectError, Refusal, Where, own_fault
 
 
 def _port(text: str) -> int:
@@ -101,4 +101,6 @@ def _run(words: list[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
         complain(f"{error.filename or 'waggoner'}: {error.strerror}.")
+    except Exception as error:
+        complain(str(own_fault(error)))
     return 1

@@ -69,7 +69,9 @@ def _list_calculators(rules: "waggoner.Rules", as_json: bool) -> int:
         )
         return 0
     for name, title, inputs, _ in listing:
-        words = ", ".join(key + f" [{default}]" * bool(default) for key, default in inputs.items())
+        words = ", ".join(
+            key + (f" [{default}]" if default else "") for key, default in inputs.items()
+        )
         say(f"{name}: {title}\n    {words or 'no inputs'}")
     return 0
 
@@ -85,7 +87,8 @@ def _working(steps: list["Step"], rules: "waggoner.Rules", indent: str) -> list[
         fresh = [mark for mark in step.marks if mark not in told and not step.parts]
         told.update(step.marks)
         lines.append(f"{indent}{step.label}: {step.text}{_signs(fresh, rules)}".rstrip())
-        lines += [f"{indent}    {step.working}"] * bool(step.working)
+        if step.working:
+            lines.append(f"{indent}    {step.working}")
         lines += [
             f"{indent}    {dice} showed {', '.join(map(str, faces))}" for dice, faces in step.dice
         ]
@@ -144,7 +147,7 @@ def _chart(odds: "waggoner.Odds") -> list[str]:
     )
     if odds.numeric:
         values = list(odds.weights)
-        error = f" ± {odds.standard_error:,.2f} (standard error)" * (not odds.exact)
+        error = f" ± {odds.standard_error:,.2f} (standard error)" if not odds.exact else ""
         mean = f"{readable(odds.mean)} {odds.format['unit']}".rstrip()
         low, high = (show(values[end], odds.format) for end in (0, -1))
         lines.append(f"From {low} to {high}; mean {mean}{error}.")

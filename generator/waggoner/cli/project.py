@@ -43,7 +43,7 @@ def diff(arguments: Namespace) -> int:
             "removed": "removed",
         }
         say(f"{change.path}: {what[change.action]}  ({change.where})")
-        lines = [f"why: {change.why}"] * bool(change.why)
+        lines = [f"why: {change.why}"] if change.why else []
         lines += [f"so {name}: {book} → {house}" for name, book, house in values]
         for name, example, results in calculators:
             if results:

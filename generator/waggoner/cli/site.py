@@ -20,7 +20,7 @@ def build(arguments: Namespace) -> int:
         return 0
 
     from waggoner.build import pipeline
-    from waggoner.build.tasks import NoPangoError
+    from waggoner.build.printing import NoPangoError
 
     status = 0
     try:
@@ -35,8 +35,8 @@ def build(arguments: Namespace) -> int:
         return 1
     for warning in report.warnings:
         complain(str(warning))
-    printed = f" and {count(report.pdfs, 'PDF')} ({report.pdfs_made} made afresh)" * bool(
-        report.pdfs
+    printed = (
+        f" and {count(report.pdfs, 'PDF')} ({report.pdfs_made} made afresh)" if report.pdfs else ""
     )
     say(f"Built {count(report.pages, 'page')}{printed}. Open {home}")
     return status

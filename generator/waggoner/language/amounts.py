@@ -55,8 +55,10 @@ def read_input(name: str, text: str, domain: Domain, known: Spellings) -> Value:
         value = None
     if value is None or not domain.admits(value):
         shown = " ".join(text.split())[:LONGEST]
-        comma = " Its comma is ambiguous: write decimals with a point." * bool(
-            value is None and re.search(r"[0-9],[0-9]", tidy)
+        comma = (
+            " Its comma is ambiguous: write decimals with a point."
+            if value is None and re.search(r"[0-9],[0-9]", tidy)
+            else ""
         )
         raise Refusal(f'{name} must be {domain.allowed}, not "{shown}".{comma}', name)
     return value

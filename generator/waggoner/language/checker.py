@@ -2,6 +2,7 @@
 
 from waggoner.language import operators, tree
 from waggoner.language.amounts import YES_NO_WORDS
+from waggoner.language.bands import OPEN
 from waggoner.language.definitions import Calculator, Constant, Definition, Figure, Scope, Table
 from waggoner.language.dice import fold, is_dice
 from waggoner.language.formats import Format, Value, show
@@ -63,7 +64,11 @@ class Checker:
         return self.reference(formula, expected)
 
     def literal(self, kind: Kind, value: Value) -> Typed:
-        return Typed(kind, say(Const(value), (show(value, format_of(kind, self.units)),)))
+        words, marks = (
+            show(value, format_of(kind, self.units)),
+            kind.marks if isinstance(kind, Measure) else (),
+        )
+        return Typed(kind, say(Const(value), (words,), marks=marks))
 
     def definition(self, formula: Tree) -> Definition | None:
         """What `name` or `set.name` stands for, unless a local hides it."""
@@ -159,7 +164,7 @@ class Checker:
         table = self.scope.find(table_name)
         assert isinstance(table, Table)
         if name == "band" and table.banded:
-            edges = {key: min(each.band[0], key=abs) for key, each in table.rows.items()}
+            edges = {key: high if low == -OPEN else low for low, high, key in reversed(table.bands)}
             return Typed(PLAIN, Apply("at", (Const(edges), row.code)))
         if name not in table.columns:
             remedy = suggest(name, table.columns)
@@ -171,7 +176,7 @@ class Checker:
                 f"The {name} column of {table.name} is text, which formulas can't use.",
                 "Make every cell in it an amount, and give the column a type to find the odd one.",
             )
-        head = in_sentence(label) + ":" * ("labels" in domain.format)
+        head = in_sentence(label) + (":" if "labels" in domain.format else "")
         format: Format = {
             "kind": "option",
             "labels": {key: f" ({head} {cell.text})" for key, cell in cells.items()},

@@ -58,7 +58,7 @@ def parse_dice(text: str) -> Dice:
     try:
         formula = parse(text)
     except Fault as fault:
-        raise (fault if fault.code == "limit" else _not_dice(text)) from None
+        raise fault if fault.code == "limit" else _not_dice(text) from None
     if not is_dice(formula):
         raise _not_dice(text)
     dice, measure = fold(formula, Units())

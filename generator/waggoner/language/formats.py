@@ -36,7 +36,7 @@ def show(value: Value, format: Format) -> str:
     text = _as_coins(amount, format["coins"])
     if not text:
         text = readable(amount) + (format["one"] if 0 < size_of(amount) <= 1 else format["many"])
-    return "+" * (format["signed"] and amount > 0) + text + format["per"]
+    return ("+" if format["signed"] and amount > 0 else "") + text + format["per"]
 
 
 def plain(value: Value, format: Format) -> str:
@@ -56,4 +56,4 @@ def _as_coins(amount: Num, coins: list[tuple[str, Num]]) -> str:
         count, left = divmod(left, worth)
         if count:
             parts.append(f"{count:,} {name}")
-    return "" if left else "−" * (amount < 0) + " ".join(parts)
+    return "" if left else ("−" if amount < 0 else "") + " ".join(parts)

@@ -56,7 +56,7 @@ def ambiguous_mark(text: str) -> Fault:
         "number",
         f"The {mark} in {quoted(text)} can be read in more than one way.",
         f"Write {decimal} for a decimal, or {re.sub('[,.]', '', text)} for a whole number."
-        + " Between two numbers, put a space after the comma." * (mark == "comma"),
+        + (" Between two numbers, put a space after the comma." if mark == "comma" else ""),
     )
 
 
@@ -74,12 +74,12 @@ def exact(number: Num) -> str:
     places = bottom.bit_length()
     if pow(10, places, bottom):
         return f"{number.numerator}/{bottom}"
-    return "-" * (number < 0) + _decimal(number, places, "")
+    return ("-" if number < 0 else "") + _decimal(number, places, "")
 
 
 def readable(number: Num) -> str:
     """For people: grouped digits, and a marked approximation past four decimal places."""
-    sign = "−" * (number < 0)
+    sign = "−" if number < 0 else ""
     if number.denominator == 1:
         return f"{sign}{abs(number.numerator):,}"
     if 10_000 % number.denominator:

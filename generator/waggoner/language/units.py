@@ -15,6 +15,7 @@ class Unit:
     def __init__(self, name: str, plural: str, kind: str, size: Num) -> None:
         """A unit of no kind, such as %, only dresses a plain number."""
         self.name, self.plural, self.kind, self.size = name, plural, kind, size
+        self.marks: tuple[str, ...] = ()  # set if a house rule has changed its size
 
 
 PERCENT = Unit("%", "%", "", ratio(1, 100))
@@ -37,6 +38,10 @@ class Measure:
         for unit, power in self.powers:
             size = size * unit.size**power if power > 0 else ratio(size, unit.size**-power)
         return simplest(size)
+
+    @property
+    def marks(self) -> tuple[str, ...]:
+        return tuple(mark for unit, _ in self.powers for mark in unit.marks)
 
     @property
     def is_percent(self) -> bool:

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from waggoner.calculator.comparison import Compared
 from waggoner.problems import Where
+from waggoner.publish.exports import export_paths
 from waggoner.publish.outline import RULINGS_HANDOUT
 from waggoner.publish.prose import phrase_html, prose_html
 from waggoner.publish.sheet_html import sheet_html
@@ -25,7 +26,7 @@ def set_summary(rules: RuleSet) -> str:
     parts = [
         rules.about.title,
         rules.about.system,
-        "House rule set" * (not rules.bundled),
+        "House rule set" if not rules.bundled else "",
         rules.coinage,
     ]
     return " · ".join(filter(None, parts))
@@ -48,10 +49,8 @@ def _home(page: Page, writer: Writer) -> Data:
             "summary": rules.about.summary,
             "accent": accent(rules),
             "url": writer.url(f"{name}/index.html"),
-            "rules": _links(
-                [p for p in children[name] if p.file and ".tools." not in p.text], writer
-            ),
-            "tools": _links([p for p in children[name] if ".tools." in p.text], writer),
+            "rules": _links([p for p in children[name] if p.file and not p.is_tool], writer),
+            "tools": _links([p for p in children[name] if p.is_tool], writer),
             "more": _links([p for p in children[name] if not p.file], writer),
         }
         for name, rules in writer.sets.items()
@@ -191,18 +190,11 @@ def _terms(rules: RuleSet, writer: Writer) -> object:
 
 
 def _downloads(rules: RuleSet, writer: Writer) -> object:
-    endings = {"CSV": "csv", "Foundry": "foundry.json", "Obsidian": "obsidian.md"}
-    return [
-        (
-            table.title,
-            [
-                (label, writer.url(f"data/{rules.name}/{name}.{end}"))
-                for label, end in endings.items()
-                if table.die or end == "csv"
-            ],
-        )
-        for name, table in rules.tables.items()
-    ]
+    listing = []
+    for name, table in rules.tables.items():
+        paths = export_paths(f"{rules.name}/{name}", bool(table.die))
+        listing.append((table.title, [(label, writer.url(path)) for label, path in paths.items()]))
+    return listing
 
 
 APPENDICES: dict[str, Callable[[Page, Writer], Data]] = {

@@ -29,13 +29,11 @@ def _parts(site: Site) -> list[tuple[Page, str, list[Page]]]:
     parts = []
     for name, rules in outline.sets.items():
         within = outline.navigation.within(name)
-        chapters = [
-            p for p in within if wanted(p, p.template != "names" and ".tools." not in p.text)
-        ]
+        chapters = [p for p in within if wanted(p, p.template != "names" and not p.is_tool)]
         parts.append((outline.pages[f"{name}/index.html"], set_summary(rules), chapters))
     others = [page for page in outline.navigation.within("") if not outline.set_of(page)]
-    appendices = ["glossary", "credits"] + ["house"] * any(
-        each.changes for each in outline.sets.values()
+    appendices = ["glossary", "credits"] + (
+        ["house"] if any(each.changes for each in outline.sets.values()) else []
     )
     return parts + [(page, "", []) for page in others if wanted(page, page.template in appendices)]
 
@@ -82,4 +80,6 @@ def book_html(site: Site) -> tuple[Markup, list[Writer]]:
     )
     anchors = set(_ID.findall(html))
     # A link to a page that is not in the book is left as its words.
-    return Markup(_INTERNAL_LINK.sub(lambda match: match[0] * (match[1] in anchors), html)), writers
+    return Markup(
+        _INTERNAL_LINK.sub(lambda match: match[0] if match[1] in anchors else "", html)
+    ), writers

@@ -8,16 +8,17 @@ from waggoner.language.dice import parse_dice
 from waggoner.problems import Fault
 
 # A lone capital D is a name, as in "berth D4"; with a count before it, it is a die.
+_GAP = "[ \u00a0\u2009\u202f]?"
 _DIE = r"(?:[0-9]+[dD]|[uU]?d)(?:[0-9]+|%)(?:k[hl]?[0-9]+)?"
 _NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?![0-9]|[.,][0-9])"
-_TIMES = rf" ?[x×*] ?{_NUMBER}"
+_TIMES = rf"{_GAP}[x×*]{_GAP}{_NUMBER}"
 _TERM = rf"{_DIE}(?:{_TIMES})?"
-_SUM = rf"(?:[0-9]+ \+ )?{_TERM}(?: ?[-+−–] ?(?:{_TERM}|{_NUMBER}(?!%))){{0,20}}"
+_SUM = rf"(?:[0-9]+ \+ )?{_TERM}(?:{_GAP}[-+−–]{_GAP}(?:{_TERM}|{_NUMBER}(?!%))){{0,20}}"
 _DICE = re.compile(
     rf"(?=[0-9(duU])(?<![\w#=@\\])(?<!\w[.:,])(?<![^\s0-9]/)(?:\({_SUM}\){_TIMES}|{_SUM})(?!\w|\.\w)"
 )
 _HINT = re.compile(r"[dD][0-9%]")
-_SPAN = re.compile(rf"({_DIE})( ?[-–] ?)({_DIE})")
+_SPAN = re.compile(rf"({_DIE})({_GAP}[-–]{_GAP})({_DIE})")
 _ADDRESS = re.compile(r"(\b(?:https?://|www\.)\S+)")
 
 

@@ -20,13 +20,22 @@ _PLAIN_NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 
 def export_sheet(sheet: Sheet) -> dict[str, tuple[str, bytes]]:
     """Each file's path and bytes, by the name of what opens it."""
-    stem = f"data/{sheet.export}"
-    files = {"CSV": (f"{stem}.csv", _csv(sheet).encode("utf-8-sig"))}  # Excel needs the mark
+    files = {"CSV": _csv(sheet).encode("utf-8-sig")}  # Excel needs the byte-order mark
     if sheet.dice:
         results = list(_results(sheet, sheet.dice))
-        files["Foundry"] = f"{stem}.foundry.json", _foundry(sheet, sheet.dice, results).encode()
-        files["Obsidian"] = f"{stem}.obsidian.md", _obsidian(sheet, sheet.dice, results).encode()
-    return files
+        files["Foundry"] = _foundry(sheet, sheet.dice, results).encode()
+        files["Obsidian"] = _obsidian(sheet, sheet.dice, results).encode()
+    return {
+        label: (path, files[label])
+        for label, path in export_paths(sheet.export, bool(sheet.dice)).items()
+    }
+
+
+def export_paths(stem: str, rolls: bool) -> dict[str, str]:
+    endings = {"CSV": "csv"} | (
+        {"Foundry": "foundry.json", "Obsidian": "obsidian.md"} if rolls else {}
+    )
+    return {label: f"data/{stem}.{ending}" for label, ending in endings.items()}
 
 
 def _safe(text: str) -> str:
@@ -77,7 +86,7 @@ def _csv(sheet: Sheet) -> str:
         _safe(f"{cell.text} ({unit[0]})" if unit and unit[0] else cell.text)
         for cell, unit in zip(sheet.headings[skip:], units, strict=True)
     ]
-    rows = [["Minimum", "Maximum"] * skip + headings + ["Source"] * has_origin]
+    rows = [["Minimum", "Maximum"] * skip + headings + (["Source"] if has_origin else [])]
     for line in sheet.lines:
         cells = [
             _number(c) if unit else _safe(c.text)
@@ -104,9 +113,15 @@ def _results(sheet: Sheet, dice: Dice) -> Iterator[tuple[int, int, str]]:
                     {mark.partition(":")[0] for mark in cell.figure.marks} if cell.figure else set()
                 )
                 note = (
-                    " (house rule)" if "house" in kinds else " (supplied)" * ("supplied" in kinds)
+                    " (house rule)"
+                    if "house" in kinds
+                    else " (supplied)"
+                    if "supplied" in kinds
+                    else ""
                 )
-                parts.append(f"{heading.text}: " * bool(index and heading.text) + cell.text + note)
+                parts.append(
+                    (f"{heading.text}: " if index and heading.text else "") + cell.text + note
+                )
         for low, high in line.band:
             low, high = (
                 min(totals[0], high) if low == -OPEN else low,

@@ -30,8 +30,9 @@ def calculator_html(calculator: Calculator, writer: Writer) -> str:
     example = _example(calculator, steps, results, writer) if steps else ""
     anchor = writer.anchor(name_anchor(calculator.name))
     if not writer.on_web:
-        writer.index += [(calculator.title, anchor)] * bool(example)
-        title = escape(calculator.title) + "." * (not calculator.title.endswith("?"))
+        if example:
+            writer.index.append((calculator.title, anchor))
+        title = escape(calculator.title) + ("." if not calculator.title.endswith("?") else "")
         return example and f'<p class="example" id="{anchor}"><b>{title}</b> {example}</p>\n'
     writer.scripts.add(rules.name)
     return render(

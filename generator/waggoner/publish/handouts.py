@@ -144,7 +144,8 @@ def _legend(writer: Writer) -> str:
     sentences = []
     for kind, found in entries.items():
         words = "; ".join(filter(None, found)) if len(found) <= _MOST_IN_LEGEND else ""
-        sentences += [f"{_LEGEND[kind]}{': ' * bool(words)}{escape(words)}."] * bool(found)
+        if found:
+            sentences.append(f"{_LEGEND[kind]}{': ' * bool(words)}{escape(words)}.")
     return f'<p class="legend">{" ".join(sentences)}</p>' if sentences else ""
 
 

@@ -16,7 +16,9 @@ from waggoner.publish.writer import Link, Writer
 SITE_SCHEME = "waggoner:/"
 _EXTERNAL = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]+:|//")
 _ATTRIBUTE = re.compile(
-    r"""(<(a|img)\b[^<>]{0,2000}?\s(?:href|src)\s*=\s*)(?:"([^"]*)"|'([^']*)')""", re.I
+    r"(<(a|audio|embed|iframe|img|link|script|source|video)\b[^<>]{0,2000}?\s(?:href|src)\s*=\s*)"
+    r"""(?:"([^"]*)"|'([^']*)'|([^\s"'<>]+))""",
+    re.I,
 )
 _SUGGESTIONS = 50
 
@@ -54,7 +56,10 @@ def _target(location: str, writer: Writer) -> str:
 def resolve_in_html(html: str, where: Where, writer: Writer) -> str:
     def replace(match: re.Match[str]) -> str:
         address = resolve(
-            unescape(match[3] or match[4] or ""), where, writer, match[2].lower() == "img"
+            unescape(match[3] or match[4] or match[5] or ""),
+            where,
+            writer,
+            match[2].lower() == "img",
         )
         return f'{match[1]}"{escape(address)}"'
 

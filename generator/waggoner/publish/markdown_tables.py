@@ -37,7 +37,7 @@ def markdown_sheet(rows: list[TypedRow], aligns: list[str], title: str, writer: 
     with writer.problems.at(where):
         try:
             dice = parse_dice(
-                match["dice"] + ")" * (match["dice"].count("(") > match["dice"].count(")"))
+                match["dice"] + (")" if match["dice"].count("(") > match["dice"].count(")") else "")
             )
         except Fault as fault:
             if fault.code == "limit":
@@ -94,6 +94,9 @@ def _roll_table(
         lines=lines,
         dice=dice,
         modifier=modifier,
-        export=f"pages/{writer.path.removesuffix('.html')}.{sheet.anchor[:60]}"
-        * (writer.path in writer.outline.content.pages),
+        export=(
+            f"pages/{writer.path.removesuffix('.html')}.{sheet.anchor[:60]}"
+            if writer.path in writer.outline.content.pages
+            else ""
+        ),
     )

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from html import escape
 
 from waggoner.calculator.comparison import Compared, formula_figure
 from waggoner.language.definitions import Calculator, Constant, Table
@@ -15,7 +14,7 @@ from waggoner.publish.writer import Writer
 from waggoner.rules.notes import Prose
 from waggoner.rules.ruleset import RuleSet
 
-# Each tool's script is templates/static/tools/<name>/, and calls this rule set's calculators.
+# The tools of templates/static/tools, and the rule set whose calculators each calls.
 TOOLS = {
     "port": "trade",
     "ledger": "trade",
@@ -110,9 +109,8 @@ def _tool_html(name: str, rules: RuleSet, writer: Writer) -> str:
         raise Fault(
             "unknown-name", f"{rules.name} has no tool called {name}.", suggest(name, tools)
         )
+    if not writer.on_web:
+        return ""
     writer.scripts |= {rules.name, "tools"}
     needs = "<p>This tool needs JavaScript. Its rules are all on the other pages.</p>"
-    return (
-        f'<div class="tool" data-tool="{escape(name)}" data-ruleset="{rules.name}">{needs}</div>\n'
-        * writer.on_web
-    )
+    return f'<div class="tool" data-tool="{name}" data-ruleset="{rules.name}">{needs}</div>\n'

@@ -73,7 +73,7 @@ class Navigation:
         if page.path == index_of(page.folder):
             return None, next(iter(self.children[page.folder]), None) if page.folder else None
         siblings, place = self.children[page.folder], self._place[page.path]
-        return (siblings[place - 1] if place else None), next(
+        return siblings[place - 1] if place else None, next(
             iter(siblings[place + 1 : place + 2]), None
         )
 

@@ -1,8 +1,12 @@
 """Every page that the site will have: those written in Markdown, and those made from the rules."""
 
 import re
+from contextlib import suppress
 from functools import cached_property
 
+from waggoner.calculator.comparison import formula_figure
+from waggoner.language.parser import parse
+from waggoner.problems import AlreadyReported, Fault
 from waggoner.publish.navigation import Navigation, index_of
 from waggoner.publish.sources import Page, name_as_title, read_content
 from waggoner.rules.handout_reader import Handout
@@ -11,6 +15,7 @@ from waggoner.rules.ruleset import RuleSet
 
 _FIRST, _LAST = -(10**10), 10**10
 _PLACED = re.compile(r"^[ \t>]*\{\{\s*(\w+\.\w+)\s*\}\}[ \t]*$", re.M)
+_NAME = re.compile(r"\{\{\s*((\w+)\.[^{}]*)\}\}")
 _APPENDICES = {
     "handouts/index.html": (
         "Handouts",
@@ -42,7 +47,12 @@ class Outline:
         self.project, self.sets, self.settings = project, project.sets, project.settings
         self.papers = self.settings.papers if pdfs and self.sets else []
         self.content = read_content(project)
-        self.pages = dict(self.content.pages)
+        self.pages = {
+            path: page._replace(title=_NAME.sub(self._figure, page.title))
+            if "{{" in page.title
+            else page
+            for path, page in self.content.pages.items()
+        }
         self._add("index.html", self.settings.title, "", "home", 0)
         for place, rules in enumerate(self.sets.values()):
             self._add_set(rules, place)
@@ -55,6 +65,12 @@ class Outline:
                     self._add(index_of(folder), name_as_title(folder), "", "folder", None)
                 folder = folder.rpartition("/")[0]
         self.navigation = Navigation(self.pages.values())
+
+    def _figure(self, braces: re.Match[str]) -> str:
+        """For a name in a title. If it is at fault, the page's own heading will say so."""
+        with suppress(Fault, AlreadyReported, KeyError):
+            return formula_figure(parse(braces[1]), self.sets[braces[2].lower()]).figure.text
+        return braces[0]
 
     def _add(self, path: str, title: str, summary: str, template: str, order: int | None) -> None:
         """Markdown at the same path is kept, as the page's opening."""

@@ -1,15 +1,12 @@
-"""A rule set compiled for the browser, and all the rules as JSON for other programs."""
+"""A rule set compiled for the browser."""
 
 import json
 
 from waggoner.language.amounts import spellings
-from waggoner.language.bands import OPEN
-from waggoner.language.definitions import Calculator, Domain, Figure
+from waggoner.language.definitions import Calculator, Domain
 from waggoner.language.emitter import Emitter
-from waggoner.language.formats import plain
 from waggoner.language.units import Units
 from waggoner.rules.keys import PROVENANCE
-from waggoner.rules.nodes import FORMAT_VERSION
 from waggoner.rules.ruleset import RuleSet
 
 
@@ -37,6 +34,11 @@ def rules_script(rules: RuleSet, summary: str) -> bytes:
                 },
             }
             for name, table in rules.tables.items()
+        },
+        "terms": {
+            name: each.meaning.text
+            for name, each in rules.terms.items()
+            if "{{" not in each.meaning.text
         },
         "marks": {mark: rules.describe(mark) for mark in marks},
         "book": {f"house:{each.path}": each.book for each in rules.house_rules},
@@ -78,71 +80,4 @@ def _signature(calculator: Calculator, units: Units) -> dict[str, object]:
             | {"spellings": spellings(result_domain(name), units)}
             for name, each in calculator.results.items()
         ],
-    }
-
-
-def rules_json(sets: dict[str, RuleSet]) -> bytes:
-    """docs/exports.md describes this file."""
-    data = {
-        "format": FORMAT_VERSION,
-        "rulesets": {name: _described(rules) for name, rules in sets.items()},
-    }
-    return json.dumps(data, ensure_ascii=False).encode()
-
-
-def _figure(figure: Figure) -> dict[str, object]:
-    kinds = {mark.partition(":")[0] for mark in figure.marks}
-    return {
-        "value": plain(figure.value, figure.format),
-        "unit": figure.format.get("unit", ""),
-        "text": figure.text,
-        "origin": next((kind for kind in ("house", "supplied") if kind in kinds), "printed"),
-        "marks": figure.marks,
-    }
-
-
-def _described(rules: RuleSet) -> dict[str, object]:
-    def as_written(section: str) -> dict[str, object]:
-        return {name: node.as_data() for name, node in rules.raw[section].items()}
-
-    return {
-        "title": rules.about.title,
-        "system": rules.about.system,
-        "bundled": rules.bundled,
-        "credit": rules.about.credit.text,
-        "coinage": rules.coinage,
-        "values": {
-            name: {"label": each.label} | _figure(each.figure)
-            for name, each in rules.values.items()
-        },
-        "switches": {
-            name: {"options": each.options} | _figure(each.figure)
-            for name, each in rules.switches.items()
-        },
-        "tables": {
-            name: {
-                "title": table.title,
-                "die": table.die.text if table.die else None,
-                "rows": {
-                    key: {
-                        "name": row.name,
-                        "band": [
-                            [edge if abs(edge) < OPEN else None for edge in span]
-                            for span in row.band
-                        ],
-                        "cells": {
-                            column: _figure(each.cells[key])
-                            for column, each in table.columns.items()
-                        },
-                    }
-                    for key, row in table.rows.items()
-                },
-            }
-            for name, table in rules.tables.items()
-        },
-        **{
-            section: as_written(section)
-            for section in ("units", "types", "calculators", "claims", "rulings", "terms")
-        },
-        "house_rules": [change.as_json() for change in rules.house_rules],
     }

@@ -44,14 +44,18 @@ def sheet_html(sheet: Sheet, writer: Writer) -> str:
     table = f"<table{size}>{caption}{columns}{parts}</table>"
     note = f'<div class="note">{sheet.note}</div>' if sheet.note else ""
     if not on_web:
-        writer.index += [(sheet.title, sheet.anchor)] * bool(sheet.caption)
-        kinds = " short" * (len(rows) <= _MOST_ROWS_KEPT_TOGETHER)
-        kinds += " long" * any(
-            _LONG_WORD.search(cell.text) for line in sheet.lines for cell in line.cells
-        )
+        if sheet.caption:
+            writer.index.append((sheet.title, sheet.anchor))
+        kinds = " short" if len(rows) <= _MOST_ROWS_KEPT_TOGETHER else ""
+        if any(_LONG_WORD.search(cell.text) for line in sheet.lines for cell in line.cells):
+            kinds += " long"
         return f'<div class="table{kinds}" id="{sheet.anchor}">{table}{note}</div>\n'
     behavior = (
-        f' data-roll="{escape(sheet.dice.text)}"' if sheet.dice else " data-sortable" * sortable
+        f' data-roll="{escape(sheet.dice.text)}"'
+        if sheet.dice
+        else " data-sortable"
+        if sortable
+        else ""
     )
     caption = f"<figcaption>{sheet.caption}</figcaption>" if sheet.caption else ""
     return (

@@ -79,7 +79,7 @@ def table_sheet(
         leading.insert(0, first or words("Step" if named else table.heading or "Number", writer))
     lines = []
     for (key, row), figures in zip(table.rows.items(), cells, strict=True):
-        heads = [_typeset(row.band_text)] * table.banded + [row.name] * named
+        heads = ([_typeset(row.band_text)] if table.banded else []) + ([row.name] if named else [])
         signed = [words(head, writer, row.marks if head is heads[-1] else ()) for head in heads]
         signed[0] = signed[0]._replace(figure=Figure(heads[0], {"kind": "text"}, row.marks))
         lines.append(Line(signed + figures, row.band, key))

@@ -6,17 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from waggoner.problems import Fault, Problem, Problems, Where
+from waggoner.publish.front_matter import split_front_matter
 from waggoner.publish.markdown import plain_text
 from waggoner.rules.files import BUNDLED, read_text, walk
 from waggoner.rules.nodes import Fields, as_label
 from waggoner.rules.project import Project
-from waggoner.rules.yaml_reader import parse_yaml
 
-_FRONT_MATTER = re.compile(
-    r"\A\s*---[ \t]*\n(?=\s*(?:#|[\w-]+ ?:|---))(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.S | re.M
-)
 _TITLE = re.compile(r"\A\s*+([^\n]+)\n=+[ \t]*$|^ {0,3}#[ \t]+([^\n]+)|^(?:```|~~~)", re.M)
-_KEYS = ("title", "summary", "order", "draft", "book")
 _LAST = 10**9
 
 
@@ -34,6 +30,10 @@ class Page(NamedTuple):
     @property
     def folder(self) -> str:
         return self.path.rpartition("/")[0]
+
+    @property
+    def is_tool(self) -> bool:
+        return bool(re.search(r"\{\{\s*\w+\.tools\.", self.text))
 
 
 class Content(NamedTuple):
@@ -59,9 +59,15 @@ def read_content(project: Project) -> Content:
             content.problems.append(
                 Problem(where, "file", f"{name} links to outside the project.", remedy)
             )
+        elif name in own and path.is_symlink() and path.is_dir():
+            content.problems.append(
+                Problem(
+                    where, "file", f"{name} is a link to a folder.", "Move the folder itself here."
+                )
+            )
         elif not page_path(name).endswith(".html") or name.endswith(".html"):
             content.files[name] = path
-        elif name not in unused:
+        elif name in own or name not in unused:
             _add_page(content, name, path, where)
     return content
 
@@ -87,16 +93,12 @@ def _add_page(content: Content, name: str, path: Path, where: Where) -> None:
 @lru_cache(maxsize=8192)
 def _page(name: str, text: str) -> tuple[Page | None, list[Problem]]:
     file, problems = f"content/{name}", Problems()
-    page = Page(page_path(name), "", file=file, text=text)
-    if front := _FRONT_MATTER.match(text):
-        page = page._replace(text=text[front.end() :], line=front[0].count("\n") + 1)
-        root = parse_yaml("\n" * text.count("\n", 0, front.start(1)) + front[1], file, problems)
-        with problems.at(Where(file)):
-            # Other tools' keys are let be, so that a pasted page builds.
-            fields = Fields(root, root.entries(), _KEYS) if root else None
-            if fields and fields.flag("draft"):
-                return None, problems
-            page = _described(page, fields) if fields else page
+    fields, body, line = split_front_matter(text, file, problems)
+    page = Page(page_path(name), "", file=file, text=body, line=line)
+    with problems.at(Where(file)):
+        if fields.flag("draft"):
+            return None, problems
+        page = _described(page, fields)
     if not page.title:
         heading = _TITLE.search(page.text)
         words = (heading[1] or heading[2] or "").rstrip("# \t") if heading else ""

@@ -24,7 +24,7 @@ from waggoner.language.parser import parse
 from waggoner.language.program import Apply, Assign, Body, Code, Const, Guard, Heading
 from waggoner.language.typed import Typed, say
 from waggoner.language.units import Measure
-from waggoner.problems import AlreadyReported, Fault, suggest
+from waggoner.problems import AlreadyReported, Fault, listed, suggest
 from waggoner.rules import keys
 from waggoner.rules.context import Context, check_name
 from waggoner.rules.figures import node_figure
@@ -69,6 +69,7 @@ class _CalculatorReader:
         steps = [name for name in local if name not in inputs]
         results = dict(self.result(node, steps, local) for node in self.fields.listed("results"))
         results = results or dict([self.result(self.node.having(steps[-1]), steps, local)])
+        self.keep_public_names(inputs, results)
         example = self.fields.text("example")
         for name in BRACES.findall(example):
             if name not in local:
@@ -79,6 +80,31 @@ class _CalculatorReader:
         return Calculator(
             self.name, self.title, inputs, results, body, example, faces, self.node.where
         )
+
+    def keep_public_names(self, inputs: dict[str, Input], results: dict[str, Result]) -> None:
+        """The campaign tools and players' links call a bundled calculator by these."""
+        book = self.context.in_book(self.name.partition(".")[2], Calculator) if self.house else None
+        if not book:
+            return
+        lost = [name for name in book.inputs if name not in inputs] + [
+            name for name in book.results if name not in results
+        ]
+        lost += [
+            f"a default for {name}"
+            for name, each in inputs.items()
+            if name not in book.inputs and not each.default
+        ]
+        if lost:
+            origin = self.context.raw.origin_of(self.name)
+            remedy = (
+                f"Keep its inputs ({listed(book.inputs)}) and its results ({listed(book.results)})."
+            )
+            raise Fault(
+                "missing",
+                f"{self.name} now lacks {listed(lost)}.",
+                remedy,
+                origin.where if origin else None,
+            )
 
     def result(self, node: Node, steps: list[str], local: Locals) -> tuple[str, Result]:
         name = node.scalar().lower()

@@ -42,6 +42,10 @@ class Context:
         before = len(problems)
         self.units = read_units(name, raw["units"], problems)
         self.units_are_sound = len(problems) == before
+        for key, node in raw["units"].items():
+            unit = self.units.by_word.get(node.key.partition("/")[0].strip().lower())
+            if unit and self.differs("units", key):
+                unit.marks = (f"house:{name}.units.{key}",)
         self.changes: dict[str, Change] = {}
         self._domains: dict[str, Domain] = {}
 
@@ -120,12 +124,9 @@ class Context:
     ) -> Marks:
         """Records a house rule, and gives its mark. None stands for something absent."""
         path = f"{self.name}.{path}"
-        parts = path.split(".")
-        reasons = (self.raw.why.get(".".join(parts[:end])) for end in range(len(parts), 1, -1))
-        within = (why for other, why in self.raw.why.items() if other.startswith(f"{path}."))
-        why = next(filter(None, reasons), "") or next(
-            filter(None, within if len(parts) < 3 else ()), ""
-        )
+        origin = self.raw.origin_of(path)
+        why = origin.why if origin else ""
+        where = origin.where if origin and self.book and where.file in self.book.files else where
         action: Literal["changed", "added", "removed"] = (
             "added" if book is None else "removed" if house is None else "changed"
         )

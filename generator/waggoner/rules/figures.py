@@ -134,6 +134,12 @@ def read_figure(text: str, domain: Domain, name: str, scope: Scope, bare: bool =
         if key not in scope.names() and not re.search("[.(<>=]", key):
             message = f"{name} can't be {quoted(text)}: it is {domain.allowed}."
             raise Fault("unknown-name", message, suggest(key, wanted.labels))
+    if re.fullmatch(r"[0-9,]+[-–][0-9,]+ ?[a-z%]*", text, re.I):
+        raise Fault(
+            "number",
+            f"{name} is given the range {quoted(text)}.",
+            "Write one number, or dice such as 2d6 + 8.",
+        )
     formula = parse(text)
     typed = Checker(scope).check(formula, wanted)
     try:

@@ -18,7 +18,7 @@ def digest(data: bytes) -> str:
 
 
 def walk(folder: Path, prefix: str = "") -> dict[str, Path]:
-    """Every visible file, by its path from `folder`. Links to folders are not followed."""
+    """Every visible file, by its path from `folder`. A link to a folder is listed, not followed."""
     found: dict[str, Path] = {}
     if folder.is_dir():
         for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
@@ -26,7 +26,7 @@ def walk(folder: Path, prefix: str = "") -> dict[str, Path]:
                 continue
             if entry.is_dir(follow_symlinks=False):
                 found |= walk(folder / entry.name, f"{prefix}{entry.name}/")
-            elif not entry.is_dir():
+            else:
                 found[prefix + entry.name] = folder / entry.name
     return found
 

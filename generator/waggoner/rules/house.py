@@ -1,107 +1,151 @@
 """Lays house.yaml over the rule sets' nodes, before any of them is given a meaning."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from waggoner.language.bands import parse_band
+from waggoner.language.amounts import as_key
+from waggoner.language.bands import OPEN, parse_band
 from waggoner.problems import AlreadyReported, Fault, Problems, quoted, suggest
 from waggoner.rules import keys
 from waggoner.rules.nodes import Node
-from waggoner.rules.raw import NAMED, RawSet, column_nodes, full_row, in_full
+from waggoner.rules.raw import NAMED, Origin, RawSet, column_nodes, full_row, in_full
 
-_BY_SECTION = [name for name in keys.SECTIONS if name != "format"]
-# The key that tells which section a new definition belongs in.
+# The key that shows a group to be a whole definition, and the section that it belongs in.
 _SIGNS = {"steps": "calculators", "rows": "tables", "bands": "tables", "options": "switches"}
 _SIGNS |= {"blocks": "handouts", "holds": "claims"}
+
+
+class _Request(NamedTuple):
+    verb: str
+    path: list[str]
+    node: Node
+    why: str
+
+    def below(self, key: str, node: Node) -> "_Request":
+        """The request for one name in this one's group."""
+        why, entries = self.why, node.content
+        if isinstance(entries, dict):
+            why = entries["why"].text() if "why" in entries else why
+            entries = {name: each for name, each in entries.items() if name != "why"}
+            node = node.having(entries["value"].content if list(entries) == ["value"] else entries)
+        return _Request(
+            self.verb, self.path + [part.strip("_") for part in key.split(".")], node, why
+        )
+
+    def members(self) -> list["_Request"]:
+        return [self.below(key, node) for key, node in self.node.entries().items()]
+
+    @property
+    def group(self) -> dict[str, Node]:
+        return self.node.content if isinstance(self.node.content, dict) else {}
 
 
 def apply_house(root: Node, sets: dict[str, RawSet], names: list[str], problems: Problems) -> None:
     """Changes `sets` in place."""
     sections = root.fields(keys.HOUSE, problems)
     sections.check_format()
-    for verb in ("add", "change", "rule", "remove"):
-        seen: dict[str, Node] = {}
+
+    def apply(request: _Request) -> None:
+        with problems.at(request.node.where):
+            owner, *rest = request.path
+            if request.group and (not rest or request.verb == "remove"):
+                inner = request.members()
+            elif owner in names and rest:
+                inner = _Edit(request, sets[owner]).apply(rest)
+            else:
+                raise _no_such_set(request.path, {name: sets[name] for name in names})
+            for each in inner:
+                apply(each)
+
+    for verb in filter(sections.__contains__, ("add", "change", "rule", "remove")):
         with problems.at(root.where):
-            for path, node, why in _requests(verb, sections[verb]) if verb in sections else ():
-                with problems.at(node.where):
-                    if path in seen:
-                        lines = f"on lines {seen[path].where.line} and {node.where.line}"
-                        raise Fault(
-                            "duplicate", f"{path} is given twice, {lines}.", "Keep one of them."
-                        )
-                    seen[path] = node
-                    name, *rest = [part.strip("_") for part in path.split(".")]
-                    if name not in names or not rest:
-                        raise _no_such_set(name, path, {each: sets[each] for each in names})
-                    edit = _Edit(verb, sets[name], name, node)
-                    edit.apply(rest)
-                    sets[name].why[".".join(edit.path)] = why
+            for request in _requests(verb, sections[verb]):
+                apply(request)
 
 
-def _no_such_set(name: str, path: str, sets: dict[str, RawSet]) -> Fault:
-    paths = [f"{owner}.{each}" for owner, raw in sets.items() for each in raw.names()]
-    whole = [each for each in paths if each.endswith(f".{name}")]
-    remedy = f"Did you mean {whole[0].removesuffix(name)}{path}?" if whole else suggest(name, sets)
-    if name in sets:
+def _requests(verb: str, section: Node) -> Iterator[_Request]:
+    is_list = verb == "remove" or isinstance(section.content, list)
+    for item in section.items() if is_list else [section]:
+        request = _Request(verb, [], item, "")
+        if verb == "remove" and isinstance(item.content, str):
+            yield request.below(as_key(item.scalar()), item.having(""))
+        else:
+            yield from request.members()
+
+
+def _no_such_set(path: list[str], sets: dict[str, RawSet]) -> Fault:
+    owners = [owner for owner, raw in sets.items() if raw.section_of(path[0])]
+    if path[0] in sets:
         remedy = "Follow it with a dot and a name from the page “Names for house rules”."
-    return Fault("unknown-name", f"{quoted(path)} does not name anything in a rule set.", remedy)
-
-
-def _requests(verb: str, section: Node) -> Iterator[tuple[str, Node, str]]:
-    groups = section.items() if verb == "remove" or isinstance(section.content, list) else [section]
-    for group in groups:
-        if verb == "remove" and isinstance(group.content, str):
-            yield "_".join(group.scalar().lower().split()), group, ""
-        else:
-            yield from _paths(verb, "", group)
-
-
-def _paths(verb: str, prefix: str, group: Node) -> Iterator[tuple[str, Node, str]]:
-    for key, node in group.entries().items():
-        path = prefix + key
-        if not isinstance(node.content, dict):
-            yield path, node, node.text() if verb == "remove" else ""
-        elif "." not in path:
-            yield from _paths(verb, f"{path}.", node)
-        else:
-            rest = {name: each for name, each in node.content.items() if name != "why"}
-            why = node.content["why"].text() if "why" in node.content else ""
-            lone = rest["value"].content if list(rest) == ["value"] else rest
-            yield path, node.having(lone), why
+    elif owners:
+        remedy = f"Did you mean {'.'.join([owners[0], *path])}?"
+    else:
+        remedy = suggest(path[0], sets)
+    return Fault(
+        "unknown-name", f"{quoted('.'.join(path))} does not name anything in a rule set.", remedy
+    )
 
 
 class _Edit:
-    def __init__(self, verb: str, raw: RawSet, set_name: str, new: Node) -> None:
-        self.verb, self.raw, self.new = verb, raw, new
-        self.path = [set_name]
+    """Follows a request's path to the group that holds its target, and then applies its verb."""
 
-    def apply(self, parts: list[str]) -> None:
-        if parts[0] in _BY_SECTION and len(parts) > 1:
-            section, *parts = parts
-            self.path += [section] * (section not in NAMED)
-        else:
-            section = self.raw.section_of(parts[0]) or self.section_for_new()
-        name, *rest = parts
+    def __init__(self, request: _Request, raw: RawSet) -> None:
+        self.request, self.raw = request, raw
+        self.verb, self.new = request.verb, request.node
+        self.path = request.path[:1]  # as far as it has been found
+        self.inner: list[_Request] = []  # where the request turns out to be a group of others
+
+    def apply(self, parts: list[str]) -> list[_Request]:
+        if self.verb == "remove" and self.new.content:
+            raise Fault(
+                "shape",
+                f"{quoted('.'.join(self.request.path))} has something after it.",
+                'List only names under "remove:", each after a dash.',
+            )
+        section, (name, *rest) = self.section(parts)
         entries = self.raw[section]
         if name not in entries and self.raw.incomplete:
             raise AlreadyReported
-        if self.verb == "rule":
-            section, entries = "switches", self.raw["switches"]
         known = self.raw.names() if section in NAMED and self.verb != "rule" else list(entries)
+        is_rows = (
+            section == "tables" and name in entries and not set(_SIGNS) & set(self.request.group)
+        )
+        if not rest and is_rows and self.request.group:
+            return self.request.members()
         self.find(name, entries, known, last=not rest)
-        self.raw.edited[name] = self.new.where
         if rest:
-            edit = self.in_table if section == "tables" else self.within
-            entries[name] = edit(entries[name], rest)
+            entries[name] = (self.in_table if section == "tables" else self.within)(
+                entries[name], rest
+            )
         elif self.verb == "remove":
             del entries[name]
         else:
             old = entries.get(name)
             typed = old.key if old else self.new.key.rpartition(f"{section}.")[2]
             entries[name] = self.whole(section, old)._replace(key=typed)
+        if not self.inner:
+            self.record()
+        return self.inner
 
-    def section_for_new(self) -> str:
-        content = self.new.content if isinstance(self.new.content, dict) else {}
-        return next((section for sign, section in _SIGNS.items() if sign in content), "values")
+    def section(self, parts: list[str]) -> tuple[str, list[str]]:
+        if self.verb == "rule":
+            return "switches", parts
+        if parts[0] in keys.SECTIONS and len(parts) > 1:
+            section, *parts = parts
+            if section not in NAMED:
+                self.path.append(section)
+                return section, parts
+        else:
+            section = next((_SIGNS[key] for key in self.request.group if key in _SIGNS), "values")
+        return self.raw.section_of(parts[0]) or section, parts
+
+    def record(self) -> None:
+        path, where = ".".join(self.path), self.new.where
+        earlier = self.raw.origins.get(path)
+        if earlier and earlier.verb == self.verb:
+            message = f"{path} is given twice, on lines {earlier.where.line} and {where.line}."
+            raise Fault("duplicate", message, "Keep one of them.")
+        self.raw.origins[path] = Origin(self.verb, self.request.why, where)
 
     def find(self, key: str, entries: dict[str, Node], known: list[str], last: bool) -> None:
         """`change` must find its target and `add` must not, so that no typo passes."""
@@ -117,48 +161,49 @@ class _Edit:
                 remedy = 'It is not a switch, so move it under "change:".'
             elif self.verb == "change" and last:
                 remedy += ' Something new goes under "add:".'
-            what = "switch " * (self.verb == "rule")
+            what = "switch " if self.verb == "rule" else ""
             raise Fault("unknown-name", f"There is no {what}{prefix}{key}.", remedy)
 
     def whole(self, section: str, old: Node | None) -> Node:
-        new = self.new
-        if old is None or (
-            section == "calculators" and "steps" in new.entries() and "inputs" in new.entries()
-        ):
+        new, given = self.new, self.request.group
+        if old is None or {"inputs", "steps"} <= set(given):
             return in_full(section, new)
-        if section in ("values", "switches") and not isinstance(new.content, dict):
-            new = new.having({"value": new})
         if section == "tables":
-            if not {"rows", "bands"} & set(new.entries()):
-                return self.row_by_row(old)
-            kept = {
-                key: node for key, node in old.entries().items() if key not in ("rows", "supplied")
-            }
-            return in_full(section, new.having(kept | new.entries()))
+            if not given:
+                remedy = "Name a cell in it, as table.row.column, or give its rows."
+                raise Fault("shape", f"{'.'.join(self.path)} is a whole table.", remedy)
+            return _with_rows(old, new)
+        if section in ("values", "switches") and not given:
+            new = new.having({"value": new})
         return new.having(old.content | new.entries()) if isinstance(old.content, dict) else new
-
-    def row_by_row(self, table: Node) -> Node:
-        for key, node in self.new.entries().items():
-            table = _Edit(self.verb, self.raw, ".".join(self.path), node).in_table(
-                table, key.split(".")
-            )
-        return table
 
     def in_table(self, table: Node, parts: list[str]) -> Node:
         rows = dict(table.entries()["rows"].entries())
-        if parts[0] in ("rows", "bands") and len(parts) > 1:
-            parts = parts[1:]
-        elif parts[0] in keys.TABLE and parts[0] not in rows:
-            if len(parts) == 1 and self.verb != "remove":
-                self.path.append(parts[0])
-                return table.having(table.entries() | {parts[0]: self.new})
+        key, *rest = parts
+        if key in ("rows", "bands"):
+            return self.in_rows(table, rest) if rest else self.all_rows(table, key)
+        if key not in keys.TABLE or key in rows:
+            return self.in_rows(table, parts)
+        if rest or self.verb != "change":
             return self.within(table, parts)
+        self.path.append(key)
+        return table.having(table.entries() | {key: self.new})
+
+    def all_rows(self, table: Node, key: str) -> Node:
+        if self.verb == "change":
+            return _with_rows(table, self.new.having({key: self.new}))
+        self.inner = self.request.members()
+        if not self.inner:
+            raise Fault("shape", "A table needs some rows.", f"Name the rows to {self.verb}.")
+        return table
+
+    def in_rows(self, table: Node, parts: list[str]) -> Node:
+        rows, columns = dict(table.entries()["rows"].entries()), list(column_nodes(table))
         key, *rest = parts
         key = key if self.verb == "add" and not rest else _row_key(key, rows)
         self.find(key, rows, list(rows), last=not rest)
-        columns = list(column_nodes(table))
         if rest:
-            rows[key] = self.in_row(rows[key], rest, columns)
+            rows[key] = self.in_row(rows[key], ".".join(rest), columns)
         elif self.verb == "remove":
             del rows[key]
         elif self.verb == "add":
@@ -166,13 +211,10 @@ class _Edit:
             typed = self.new.key.rpartition(".")[2].strip()
             rows[key] = full_row(self.new._replace(key=typed), columns, banded)
         else:
-            rows[key] = rows[key].having(
-                rows[key].entries() | full_row(self.new, columns, False).entries()
-            )
+            self.inner = self.request._replace(node=full_row(self.new, columns, False)).members()
         return table.having(table.entries() | {"rows": table.having(rows)})
 
-    def in_row(self, row: Node, parts: list[str], columns: list[str]) -> Node:
-        column = ".".join(parts)
+    def in_row(self, row: Node, column: str, columns: list[str]) -> Node:
         cells = dict.fromkeys([*columns, "name", *row.entries()], row)
         self.find(column, row.entries() if self.verb == "add" else cells, list(cells), last=True)
         if self.verb == "remove" or column not in cells:
@@ -196,18 +238,20 @@ class _Edit:
         return node.having(entries)
 
 
+def _with_rows(table: Node, new: Node) -> Node:
+    """New rows, under the table's own columns and die unless those are given too."""
+    kept = {key: node for key, node in table.entries().items() if key not in ("rows", "supplied")}
+    return in_full("tables", new.having(kept | new.entries()))
+
+
 def _row_key(key: str, rows: dict[str, Node]) -> str:
     """A banded row also answers to its range, or to the one closed end of an open range."""
     for candidate, row in rows.items() if key not in rows else ():
         try:
-            (wanted,), (span,) = (
-                parse_band(key.replace("_", " ")),
-                parse_band(row.entries()["band"].scalar()),
-            )
+            ((low, high),) = parse_band(key.replace("_", " "))
+            (span,) = parse_band(row.entries()["band"].scalar())
         except (Fault, KeyError, ValueError):
             continue
-        if wanted == span or (
-            wanted[0] == wanted[1] and wanted[0] in span and span[1] - span[0] > 10**9
-        ):
+        if span == (low, high) or (low == high and span in ((low, OPEN), (-OPEN, low))):
             return candidate
     return key

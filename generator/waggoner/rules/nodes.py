@@ -70,8 +70,11 @@ class Node(NamedTuple):
         for key, node in entries.items():
             if key not in allowed:
                 split = not node.content and not nearest(key, allowed)
-                remedy = "If it follows a comma in some text, put that text in quotes. " * split
-                remedy += "If it belongs under the line above, indent it. " * ("." in key)
+                remedy = (
+                    "If it follows a comma in some text, put that text in quotes. " if split else ""
+                )
+                if "." in key:
+                    remedy += "If it belongs under the line above, indent it. "
                 message = f"{node.title} means nothing here."
                 problems.add(node.where, "unknown-key", message, remedy + suggest(key, allowed))
         return Fields(self, entries, allowed)

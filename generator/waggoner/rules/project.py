@@ -30,7 +30,7 @@ class Project:
     def _by_set(self, root: Path) -> dict[str, dict[str, Path]]:
         sets: defaultdict[str, dict[str, Path]] = defaultdict(dict)
         for name, path in walk(root / "rulesdata", "rulesdata/").items():
-            if name.lower().endswith((".yaml", ".yml")):
+            if name.lower().endswith((".yaml", ".yml")) or path.is_dir():
                 owner = name.split("/")[1]
                 if re.fullmatch("[a-z][a-z0-9_]*", owner) and owner not in _TAKEN:
                     sets[owner][name] = path
@@ -60,7 +60,7 @@ class Project:
             return self._opened[name]
         raw, bundled = self._raw[name], name in self._bundled
         book = None
-        if raw.edited or (bundled and name in self._own):
+        if raw.origins or (bundled and name in self._own):
             files = self._bundled[name] if bundled else self._own[name]
             book = RuleSet(name, gather(files, Problems()), Problems(), bundled=bundled)
         self._opened[name] = RuleSet(name, raw, self.problems, book, bundled)
@@ -92,7 +92,7 @@ class Project:
     @cached_property
     def own_sets(self) -> list[str]:
         """The rule sets in use that the project adds or alters."""
-        own = {*self._own, *(name for name, raw in self._raw.items() if raw.edited)}
+        own = {*self._own, *(name for name, raw in self._raw.items() if raw.origins)}
         return [name for name in self.set_names if name in own or self.folder.resolve() == BUNDLED]
 
 

@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from pathlib import Path
+from typing import NamedTuple
 
+from waggoner.language.amounts import as_key
 from waggoner.problems import Problems, Where, listed, suggest
 from waggoner.rules import keys
 from waggoner.rules.nodes import Node
@@ -13,17 +15,32 @@ NAMED = ("values", "switches", "tables", "calculators")
 BUILT_IN_COLUMNS = ("name", "band")
 
 
+class Origin(NamedTuple):
+    """A line of house.yaml."""
+
+    verb: str
+    why: str
+    where: Where
+
+
 class RawSet(defaultdict[str, dict[str, Node]]):
     """Each section's entries by name."""
 
     def __init__(self) -> None:
         super().__init__(dict)
-        self.why: dict[str, str] = {}
-        self.edited: dict[str, Where] = {}  # the house rule that last touched each name
+        self.origins: dict[str, Origin] = {}  # by the path that each house rule names
         self.incomplete = False  # some of it could not be read, so a missing name is no news
 
     def section_of(self, name: str) -> str | None:
         return next((section for section in NAMED if name in self[section]), None)
+
+    def origin_of(self, path: str) -> Origin | None:
+        """The house rule that names this path, or something round it, or else something in it."""
+        outer = path
+        while outer and outer not in self.origins:
+            outer = outer.rpartition(".")[0]
+        inner = (each for name, each in self.origins.items() if name.startswith(f"{path}."))
+        return self.origins[outer] if outer else next(inner, None)
 
     def names(self) -> list[str]:
         return [name for section in NAMED for name in self[section]]
@@ -66,7 +83,7 @@ def column_nodes(table: Node) -> dict[str, Node]:
     columns = table.entries().get("columns")
     if columns and not isinstance(columns.content, dict):
         names = [item.text() for item in columns.items()]
-        return {"_".join(name.lower().split()): Node(columns.where, "", name) for name in names}
+        return {as_key(name): Node(columns.where, "", name) for name in names}
     return columns.entries() if columns else {}
 
 
@@ -86,8 +103,10 @@ def full_row(row: Node, columns: list[str], banded: bool) -> Node:
         cells = dict(row.content)
         for key, cell in cells.items():
             if key not in columns and key not in BUILT_IN_COLUMNS:
-                remedy = "If it follows a comma in some text, put that text in quotes. " * (
-                    not cell.content
+                remedy = (
+                    "If it follows a comma in some text, put that text in quotes. "
+                    if not cell.content
+                    else ""
                 )
                 remedy += suggest(key, dict.fromkeys([*columns, "name"]))
                 raise cell.fault("unknown-name", f"This table has no column {cell.title}.", remedy)

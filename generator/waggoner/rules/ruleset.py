@@ -160,13 +160,17 @@ class RuleSet(Context):
         assert self.book
         ours, theirs = self.raw[section], self.book.raw[section]
         for name, node in (theirs | ours).items():
+            # The readers of named definitions note their changes, all but removals.
             if self.differs(section, name) and (section not in NAMED or name not in ours):
                 book, house = (
-                    None if not each else each.content if isinstance(each.content, str) else words
-                    for each, words in (
-                        (theirs.get(name), "the book's"),
-                        (ours.get(name), "a house version"),
-                    )
+                    _in_brief(theirs.get(name), "the book's"),
+                    _in_brief(ours.get(name), "a house version"),
                 )
                 path = name if section in NAMED else f"{section}.{name}"
                 self.note_change(path, f"{as_label(name)} ({section})", book, house, node.where)
+
+
+def _in_brief(node: Node | None, otherwise: str) -> str | None:
+    if node is None:
+        return None
+    return node.content if isinstance(node.content, str) else otherwise

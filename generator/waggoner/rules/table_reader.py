@@ -52,7 +52,7 @@ class _TableReader:
                 columns[key] = self.column(key, node, rows)
         if len(self.problems) > before:
             raise AlreadyReported
-        self.note_removals()
+        self.note_other_changes()
         table = Table(
             f"{self.context.name}.{self.name}",
             self.title,
@@ -179,7 +179,16 @@ class _TableReader:
                 raise
         return Domain(TEXT, format_of(TEXT, self.context.units))
 
-    def note_removals(self) -> None:
+    def note_other_changes(self) -> None:
+        printed = self.book_node.entries() if self.book_node else self.fields
+        for key in ("title", "heading", "note", "modifier"):
+            book, house = (
+                each[key].scalar() if key in each else None for each in (printed, self.fields)
+            )
+            if book != house:
+                self.context.note_change(
+                    f"{self.name}.{key}", f"{self.title}: {key}", book, house, self.node.where
+                )
         for key, row in self.book.rows.items() if self.book else ():
             if key not in self.rows:
                 label = f"{self.title}: {row.name}"
@@ -205,9 +214,9 @@ class _TableReader:
         elif table.banded:
             found = list(bands.audit_bands(rows, table.where))
         # A gap that a house rule opened is the house rule's to mend, not the bundled file's.
-        edit = self.context.raw.edited.get(self.name)
+        edit = self.context.raw.origin_of(table.name)
         for problem in found:
-            where = edit if edit and problem.where.file != edit.file else problem.where
+            where = edit.where if edit and problem.where.file != edit.where.file else problem.where
             self.problems.append(
                 problem._replace(where=where, message=f"{table.name}: {problem.message}")
             )

@@ -43,4 +43,6 @@ def _unit(node: Node, earlier: Units) -> Unit:
         first = next(unit for unit in earlier.all if unit.kind == kind)
         remedy = f"Give its size instead, as in: 10 {first.plural}"
         raise node.fault("unit", f"{first.name} already measures {kind}.", remedy)
-    return Unit(name, plural or name + "s" * (kind != MONEY and name.islower()), kind, size)
+    return Unit(
+        name, plural or name + ("s" if kind != MONEY and name.islower() else ""), kind, size
+    )

@@ -1,5 +1,6 @@
 """Reads `values` and `switches`."""
 
+from waggoner.language.amounts import as_key
 from waggoner.language.definitions import Constant, Domain
 from waggoner.language.kinds import Choice, format_of
 from waggoner.problems import AlreadyReported
@@ -40,9 +41,7 @@ def read_options(node: Node) -> dict[str, str]:
     if isinstance(node.content, dict):
         options = {key: each.text() or as_label(each.key) for key, each in node.content.items()}
     else:
-        options = {
-            "_".join(each.text().lower().split()): as_label(each.text()) for each in node.items()
-        }
+        options = {as_key(each.text()): as_label(each.text()) for each in node.items()}
     if not options:
         raise node.fault("missing", "There are no options.", "List them, as in [calm, rough].")
     return options

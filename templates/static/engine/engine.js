@@ -2,7 +2,8 @@
  * @typedef {{title: string, rolls: boolean, inputs: Slot[], results: Slot[]}} Signature
  * @typedef {{name: string, summary: string, calculators: Record<string, Signature>, values: Record<string, Figure>,
  *   tables: Record<string, {rows: [string, string][], cells: Record<string, Record<string, string>>}>,
- *   marks: Record<string, string>, book: Record<string, string>, code: Record<string, Compiled>}} CompiledSet
+ *   marks: Record<string, string>, book: Record<string, string>, terms: Record<string, string>,
+ *   code: Record<string, Compiled>}} CompiledSet
  * @typedef {{value: string, text: string, marks: string[]}} Outcome
  * @typedef {{results: Record<string, Outcome>, steps: Step[]}} Answer
  * @typedef {Record<string, string | number | boolean | undefined>} Given

@@ -33,9 +33,11 @@ class Turn {
       if (Object.hasOwn(overruled, slot.name))
         run.overruled.set(slot.name, Inputs.read(overruled[slot.name], slot));
     const { results, steps } = Engine.calculate(name, given, run);
-    this.calls.push({ name, faces, overruled, results, steps });
+    /** Only the results that the action uses are kept, so only those are offered for overruling. @type {Call["results"]} */
+    const used = {};
+    this.calls.push({ name, faces, overruled, results: used, steps });
     if (run.overruled.size) this.note(`The GM overruled “${title}”.`);
-    return results;
+    return new Proxy(results, { get: (_, key) => (used[String(key)] = results[String(key)]) });
   }
 
   /** @param {string} words */

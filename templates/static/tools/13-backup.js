@@ -46,7 +46,16 @@ const Backup = (() => {
   }
 
   function exportAll() {
-    const file = { waggoner: "campaign", format: Store.FORMAT, records: Store.everything() };
+    // What this version can't open is saved too, but apart, so that it never blocks an import.
+    const [records, unreadable] = [true, false].map((sound) =>
+      Store.everything().filter((each) => isSound(each) === sound),
+    );
+    const file = {
+      waggoner: "campaign",
+      format: Store.FORMAT,
+      records,
+      ...(unreadable.length && { unreadable }),
+    };
     const href = URL.createObjectURL(new Blob([JSON.stringify(file)], { type: "application/json" }));
     make("a", { href, download: `waggoner-${new Date().toISOString().slice(0, 10)}.json` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -170,11 +170,10 @@ const DeskView = (() => {
     try {
       return desk.tool.view(record.state, desk.act, record);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      // Undo and Export must stay within reach, whatever the rules have become.
+      const reason = error instanceof Error ? error.message : "";
       return [
-        Controls.warning(
-          `The rules have changed under this ${desk.tool.noun}: ${error.message} Its data is safe.`,
-        ),
+        Controls.warning(`These rules can't show this ${desk.tool.noun}, but its data is safe. ${reason}`),
       ];
     }
   }

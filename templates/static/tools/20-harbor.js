@@ -77,6 +77,12 @@ const Harbors = (() => {
     };
   }
 
+  /** @param {Turn} turn @param {string} port @param {string} miles */
+  function charts(turn, port, miles) {
+    const { needed, found, cost } = turn.ask("trade.charts", { port, miles });
+    return { needed: count(needed), found: count(found), cost: cost.value };
+  }
+
   /** @param {Turn} turn @param {Harbor} harbor @param {Given} given @returns {Outward} */
   function rollOutward(turn, { size }, given) {
     const [destination, miles] = [
@@ -86,15 +92,13 @@ const Harbors = (() => {
     const passengers = count(turn.ask("trade.passengers", { ...given, origin: size }).seeking);
     const freight = count(turn.ask("trade.freight_offer", given).loads);
     const charter = turn.ask("trade.charter_offer");
-    const { needed, found, cost } = turn.ask("trade.charts", { port: size, miles });
-    const charts = { needed: count(needed), found: count(found), cost: cost.value };
     return {
       destination,
       miles,
       passengers,
       freight,
       charter: yes(charter.offered) ? charter.range.value : null,
-      charts,
+      charts: charts(turn, size, miles),
     };
   }
 
@@ -179,6 +183,7 @@ const Harbors = (() => {
     money,
     distance,
     seller,
+    charts,
     roll,
     rollOutward,
     outwardFields,
@@ -188,61 +193,4 @@ const Harbors = (() => {
     harborRows,
     view,
   };
-})();
-
-/** A link that carries a whole port, so that it needs no server and no storage. */
-const PortLink = (() => {
-  const START = "#port=";
-
-  /** @param {string} name @param {Harbor} harbor */
-  function link(name, harbor) {
-    const bytes = new TextEncoder().encode(JSON.stringify({ format: Store.FORMAT, name, harbor }));
-    const page =
-      document.querySelector('#menu a[href$="port-call.html"]')?.getAttribute("href") ?? location.pathname;
-    const href = new URL(
-      page + START + btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")),
-      location.href,
-    ).href;
-    const copy = () =>
-      navigator.clipboard.writeText(href).then(
-        () => Tray.announce(["The link is copied."]),
-        () => Tray.announce(["Copy the link itself."]),
-      );
-    return Page.make(
-      "div",
-      { class: "toolbar" },
-      navigator.clipboard && Page.button("Copy", copy),
-      Page.make("a", { href }, "Link for the players"),
-    );
-  }
-
-  /** The shared port, if the address holds one. @param {Desk} desk */
-  function view(desk) {
-    if (!location.hash.startsWith(START)) return null;
-    const decode = () =>
-      Uint8Array.from(atob(decodeURIComponent(location.hash.slice(START.length))), (letter) =>
-        letter.charCodeAt(0),
-      );
-    const shared = Store.attempt(() => JSON.parse(new TextDecoder().decode(decode())));
-    const panel =
-      shared?.format === Store.FORMAT &&
-      Backup.fits(shared, { name: "", harbor: Harbors.shape }) &&
-      Store.attempt(() => Harbors.view(shared.name, shared.harbor));
-    const leave = () => (history.pushState(null, "", location.pathname), desk.draw());
-    const copy = () => (
-      desk.keep(desk.newRecord(shared.name, { ...PortTool.fresh(), harbor: shared.harbor })),
-      leave()
-    );
-    return [
-      panel || Controls.warning("This link is damaged or cut short. Ask for it again."),
-      Page.make(
-        "div",
-        { class: "toolbar" },
-        panel && desk.kind === "port" && Page.button("Keep a copy", copy),
-        Page.button("Back to my own", leave),
-      ),
-    ];
-  }
-
-  return { link, view };
 })();

@@ -106,6 +106,12 @@ const Accounts = (() => {
   /** @param {Voyage} state */
   const room = (state) => (state.booked.chartered ? 0 : count(facts(state).hold) - carried(state));
 
+  /** @param {Voyage} state */
+  function hullLeft(state) {
+    const { hull, damage, worn } = shipOf(state);
+    return Math.max(hull - damage - count(Ask.rules("trade.upkeep", { hull, miles: worn }).hull_lost), 0);
+  }
+
   /** @param {Voyage} state @param {number} loads */
   const needRoom = (state, loads) =>
     Ask.require(
@@ -212,6 +218,7 @@ const Accounts = (() => {
     mouths,
     carried,
     room,
+    hullLeft,
     needRoom,
     post,
     baseOf,

@@ -20,6 +20,14 @@ const MarketActions = (() => {
     return turn.ask("trade.agent");
   }
 
+  /** @param {Voyage} state */
+  function needUnbooked({ booked }) {
+    Ask.require(
+      !booked.freight && !booked.passengers && !booked.chartered,
+      "She is already booked for her next port.",
+    );
+  }
+
   /** @type {LedgerActions} */
   const actions = {
     buy(state, given, turn) {
@@ -33,7 +41,8 @@ const MarketActions = (() => {
       const cost = consigned ? "0" : turn.ask("trade.purchase", { price: seller.price, loads }).cost.value;
       const { commission, grade, precious, price } = seller;
       const fee = commission ? turn.ask("trade.agent_fee", { amount: cost, commission }).fee.value : "0";
-      post(state, turn, "Goods", minus(cost));
+      // Goods count against the profit when they are sold, so that a sharing out never spends them.
+      post(state, turn, "Goods", minus(cost), false);
       post(state, turn, "Agent's fee", minus(fee));
       state.earned.speculation = sum(state.earned.speculation, minus(fee));
       seller.loads -= loads;
@@ -70,9 +79,9 @@ const MarketActions = (() => {
         precious: lot.precious,
         agent: Boolean(agent),
       };
-      const { proceeds, rate } = turn.ask("trade.sale", { ...sale, ...checks });
+      const { proceeds, rate, total } = turn.ask("trade.sale", { ...sale, ...checks });
       lot.offer = { proceeds: proceeds.value, rate: rate.text, commission: agent?.commission.value ?? null };
-      return `Offered ${proceeds.text} for ${counted(lot.loads, "load")}: ${rate.text} of base price.`;
+      return `Offered ${proceeds.text} for ${counted(lot.loads, "load")}: a roll of ${total.text} gives ${rate.text} of base price.`;
     },
 
     sell(state, given, turn) {
@@ -87,6 +96,7 @@ const MarketActions = (() => {
       post(state, turn, "Goods sold", proceeds);
       post(state, turn, "Agent's fee", minus(fee));
       if (lot.consigned) post(state, turn, "Paid to the consignor", minus(cost));
+      else state.profit = sum(state.profit, minus(cost));
       const business = lot.consigned ? "consignment" : "speculation";
       state.earned[business] = sum(state.earned[business], gain, minus(fee));
       state.stay.unloaded += lot.loads;
@@ -94,10 +104,7 @@ const MarketActions = (() => {
     },
 
     plan(state, given, turn) {
-      Ask.require(
-        !state.booked.freight && !state.booked.passengers && !state.booked.chartered,
-        "She is already booked for her next port.",
-      );
+      needUnbooked(state);
       const outward = Harbors.rollOutward(turn, harborOf(state), { ...given, ship: shipOf(state).type });
       harborOf(state).outward = outward;
       state.booked.charted = false;
@@ -148,15 +155,12 @@ const MarketActions = (() => {
         "Charter",
         turn.ask("trade.charter", { ...given, ship: shipOf(state).type }).fee.value,
       );
-      const { needed, found, cost } = turn.ask("trade.charts", { port: harborOf(state).size, miles });
-      Object.assign(outward, {
-        miles,
-        charter: null,
-        freight: 0,
-        passengers: 0,
-        charts: { needed: count(needed), found: count(found), cost: cost.value },
-      });
-      Object.assign(state.booked, { chartered: true, charted: false });
+      if (miles !== outward.miles) {
+        outward.charts = Harbors.charts(turn, harborOf(state).size, miles);
+        state.booked.charted = false;
+      }
+      Object.assign(outward, { miles, charter: null, freight: 0, passengers: 0 });
+      state.booked.chartered = true;
       return `Chartered for ${Harbors.distance(miles)}.`;
     },
 
@@ -171,10 +175,7 @@ const MarketActions = (() => {
     usePort(state, given) {
       const port = Desk.records("port").find((record) => record.id === given.id && record.state.harbor);
       if (!port) throw new Refusal("That port call is gone.");
-      Ask.require(
-        !state.booked.freight && !state.booked.passengers && !state.booked.chartered,
-        "She is already booked for her next port.",
-      );
+      needUnbooked(state);
       state.harbor = structuredClone(port.state.harbor);
       state.booked.charted = false;
       return `Using the port call “${port.name}”.`;

@@ -115,9 +115,14 @@ const ShipActions = (() => {
       const days = count(Ask.rules("trade.stay", { waited: weeks, work: 0 }).days);
       const wanted = mouths(state) * days - stores.rations;
       Ask.require(wanted > 0, "She has that much aboard already.", "weeks");
-      const { extra_loads: loads, barrels } = turn.ask("trade.provisions", storesFor(state, days));
+      const aboard = `${stores.rations}/${mouths(state)} days`;
+      const {
+        rations,
+        extra_loads: loads,
+        barrels,
+      } = turn.ask("trade.provisions", { ...storesFor(state, days), aboard });
       if (!state.booked.chartered) Accounts.needRoom(state, count(loads) - stores.loads);
-      post(state, turn, "Rations", minus(turn.ask("trade.food", { heads: wanted, days: 1 }).cost.value));
+      post(state, turn, "Rations", minus(rations.value));
       post(state, turn, "Barrels", minus(barrels.value));
       Object.assign(stores, {
         rations: stores.rations + wanted,
@@ -194,6 +199,7 @@ const ShipActions = (() => {
     sail(state, _, turn) {
       const [{ miles, destination }, ship] = [outwardOf(state), shipOf(state)];
       const { days } = turn.ask("trade.passage", { ship: ship.type, miles, worn: ship.worn });
+      Ask.require(Accounts.hullLeft(state) > 0, "She has no hull points left. Mend her first.");
       Accounts.settle(state, turn);
       for (const lot of state.lots) lot.offer = null;
       Object.assign(state, { harbor: null, passage: { miles, days: count(days), destination } });

@@ -38,7 +38,7 @@ const LedgerView = (() => {
     const [ship, facts] = [shipOf(state), Accounts.facts(state)];
     const wear = Ask.rules("trade.upkeep", { hull: ship.hull, miles: ship.worn });
     const overhaul = Ask.rules("trade.overhaul_due", { miles: ship.overhaulMiles, days: ship.overhaulDays });
-    const hull = Math.max(ship.hull - ship.damage - count(wear.hull_lost), 0);
+    const hull = Accounts.hullLeft(state);
     return panel(
       `${name}, day ${state.day}`,
       Controls.figures([

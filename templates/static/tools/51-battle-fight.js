@@ -32,6 +32,9 @@ const FightActions = (() => {
     }
   }
 
+  /** @param {Battle} battle */
+  const sinkers = (battle) => battle.fighters.filter((each) => each.sinksIn && !each.out);
+
   /** @param {Battle} battle @param {Turn} turn @param {Fighter[]} sinking those that were already, when the round began */
   function endRound(battle, turn, sinking) {
     for (const each of battle.fighters.filter((one) => one.burning && canFight(one))) {
@@ -41,7 +44,9 @@ const FightActions = (() => {
     }
     for (const each of sinking) {
       each.sinksIn = Math.max((each.sinksIn ?? 0) - 1, 0);
-      if (!each.sinksIn) turn.note(`${each.name} has ${(each.out = "sunk")}.`);
+      if (each.sinksIn) continue;
+      each.out = "sunk";
+      turn.note(`${each.name} has sunk.`);
     }
     for (const each of battle.fighters)
       each.hooks = each.hooks.filter((place) => !battle.fighters[place].out);
@@ -132,7 +137,7 @@ const FightActions = (() => {
       const [action, place, winner] = [String(given.action), Number(given.target), battle.winner];
       if (winner === null || winner !== given.actor) throw new Refusal("The round has moved on.");
       const [actor, target] = [battle.fighters[winner], battle.fighters[place]];
-      const sinking = battle.fighters.filter((each) => each.sinksIn && !each.out);
+      const sinking = sinkers(battle);
       const { hooks_left: hooks, counts } = Ask.rules(
         "maritime.may_act",
         Fleet.situation(battle, action, place),
@@ -149,12 +154,20 @@ const FightActions = (() => {
     pass(battle, _, turn) {
       const { name } = battle.fighters[battle.winner ?? 0];
       battle.previous = null;
-      endRound(
-        battle,
-        turn,
-        battle.fighters.filter((each) => each.sinksIn && !each.out),
-      );
+      endRound(battle, turn, sinkers(battle));
       return `${name} does nothing.`;
+    },
+
+    blow(battle, given, turn) {
+      const [each, sinking] = [battle.fighters[Number(given.index)], sinkers(battle)];
+      const damage = each.type
+        ? count(turn.ask("maritime.ordinary_damage", given).hull)
+        : Number(Ask.typed("maritime.ordinary_damage", "damage", given));
+      Fleet.harm(each, damage, turn);
+      const isWinner = each === battle.fighters[battle.winner ?? -1];
+      if (!canFight(each) && (isWinner || battle.fighters.filter(canFight).length < 2))
+        endRound(battle, turn, sinking);
+      return `${each.name} loses ${damage}.`;
     },
 
     end(battle, _, turn) {

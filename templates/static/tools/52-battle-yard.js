@@ -112,15 +112,6 @@ const YardActions = (() => {
       return `${each.name} has a crew of ${crew}.`;
     },
 
-    blow(battle, given, turn) {
-      const each = chosen(battle, given);
-      const damage = each.type
-        ? count(turn.ask("maritime.ordinary_damage", given).hull)
-        : Number(Ask.typed("maritime.ordinary_damage", "damage", given));
-      Fleet.harm(each, damage, turn);
-      return `${each.name} loses ${damage}.`;
-    },
-
     travel(battle, given, turn) {
       const [each, days] = [chosen(battle, given), Number(Ask.typed("maritime.wages", "days", given))];
       const strain = { band: Fleet.handling(each).band?.value, press_on: each.pressOn };

@@ -96,17 +96,26 @@ const SuppliesTool = (() => {
       }
       return begun ? "Sailed another leg." : "Began a voyage.";
     },
-    battle: (hold, _, turn) => (checks(hold, turn, { battles: 1 }), "After a battle."),
-    repair: (hold, _, turn) => (checks(hold, turn, { repair_days: 1 }), "A day of repairs."),
-    check: (hold, _, turn) => (
-      stepTo(hold, turn, turn.ask("logistics.check", { slots: hold.slots }).slots_left),
-      "The GM calls for a check."
-    ),
+    battle(hold, _, turn) {
+      checks(hold, turn, { battles: 1 });
+      return "After a battle.";
+    },
+    repair(hold, _, turn) {
+      checks(hold, turn, { repair_days: 1 });
+      return "A day of repairs.";
+    },
+    check(hold, _, turn) {
+      stepTo(hold, turn, turn.ask("logistics.check", { slots: hold.slots }).slots_left);
+      return "The GM calls for a check.";
+    },
     pull(hold, given, turn) {
       stepTo(hold, turn, turn.ask("logistics.pull_item", { ...given, slots: hold.slots }).slots_left);
       return `Pulled ${String(given.item).trim() || "an item"}.`;
     },
-    dock: (hold) => ((hold.underWay = false), "Made port."),
+    dock(hold) {
+      hold.underWay = false;
+      return "Made port.";
+    },
   };
 
   /** @param {Hold} hold @param {Act} act @param {Saved} record */
@@ -141,11 +150,7 @@ const SuppliesTool = (() => {
           ["Free", size - slots - cargo],
           crewDie !== null && ["Crew die", crewDie ? dieOf(crewDie) : "spent"],
         ]),
-        !slots &&
-          underWay &&
-          Controls.warning(
-            "Depleted: the crew starve, weapon attacks and repairs have disadvantage, and the ship is stressed.",
-          ),
+        !slots && underWay && Controls.warning(`Depleted. ${Engine.sets.logistics.terms.depleted ?? ""}`),
         !underWay &&
           room > 0 &&
           form(

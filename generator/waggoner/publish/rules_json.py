@@ -1,0 +1,76 @@
+"""All the rules as one JSON file, for other programs."""
+
+import json
+
+from waggoner.language.bands import OPEN
+from waggoner.language.definitions import Figure
+from waggoner.language.formats import plain
+from waggoner.rules.nodes import FORMAT_VERSION
+from waggoner.rules.ruleset import RuleSet
+
+
+def rules_json(sets: dict[str, RuleSet]) -> bytes:
+    """docs/exports.md describes this file."""
+    data = {
+        "format": FORMAT_VERSION,
+        "rulesets": {name: _described(rules) for name, rules in sets.items()},
+    }
+    return json.dumps(data, ensure_ascii=False).encode()
+
+
+def _figure(figure: Figure) -> dict[str, object]:
+    kinds = {mark.partition(":")[0] for mark in figure.marks}
+    return {
+        "value": plain(figure.value, figure.format),
+        "unit": figure.format.get("unit", ""),
+        "text": figure.text,
+        "origin": next((kind for kind in ("house", "supplied") if kind in kinds), "printed"),
+        "marks": figure.marks,
+    }
+
+
+def _described(rules: RuleSet) -> dict[str, object]:
+    def as_written(section: str) -> dict[str, object]:
+        return {name: node.as_data() for name, node in rules.raw[section].items()}
+
+    return {
+        "title": rules.about.title,
+        "system": rules.about.system,
+        "bundled": rules.bundled,
+        "credit": rules.about.credit.text,
+        "coinage": rules.coinage,
+        "values": {
+            name: {"label": each.label} | _figure(each.figure)
+            for name, each in rules.values.items()
+        },
+        "switches": {
+            name: {"options": each.options} | _figure(each.figure)
+            for name, each in rules.switches.items()
+        },
+        "tables": {
+            name: {
+                "title": table.title,
+                "die": table.die.text if table.die else None,
+                "rows": {
+                    key: {
+                        "name": row.name,
+                        "band": [
+                            [edge if abs(edge) < OPEN else None for edge in span]
+                            for span in row.band
+                        ],
+                        "cells": {
+                            column: _figure(each.cells[key])
+                            for column, each in table.columns.items()
+                        },
+                    }
+                    for key, row in table.rows.items()
+                },
+            }
+            for name, table in rules.tables.items()
+        },
+        **{
+            section: as_written(section)
+            for section in ("units", "types", "calculators", "claims", "rulings", "terms")
+        },
+        "house_rules": [change.as_json() for change in rules.house_rules],
+    }
