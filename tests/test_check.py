@@ -226,6 +226,21 @@ def test_links_are_checked_but_do_not_stop_the_build(folder):
         assert "#far-shore?" in folder.run("build").stderr
 
 
+@pytest.mark.parametrize(
+    ("text", "remedy"),
+    [
+        ("![Map](Sea Map.png)", "![Map](<Sea Map.png>)"),
+        ("![[Sea Map.png]]", "![](<Sea Map.png>)"),
+        ("{{ logistics.slot_price }", "{{ logistics.slot_price }}"),
+        ("| d4 | Wind |\n| 1-4 | Calm |", "|---|---|"),
+        ("[x](checks.md)", "logistics/checks.md?"),
+    ],
+)
+def test_nearly_right_markdown_is_told_what_to_type(folder, text, remedy):
+    (problem,) = check(folder.only("logistics").write("content/a.md", text))
+    assert remedy in problem.remedy
+
+
 def test_annotations_keep_a_users_text_as_text(folder):
     folder.only().write("content/a,b.md", "[x](100%25%0A::error::y.md)")
     (line, _) = folder.run("check", "--format", "github", status=1).stdout.splitlines()

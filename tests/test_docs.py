@@ -60,7 +60,8 @@ def test_the_manuals_rule_set_gets_pages_widgets_and_checks(folder):
 def test_links():
     for page in PAGES:
         for path, anchor in re.findall(
-            r'(?:\]\(|src=")(?!https:)([^)"#]*)#?([^)"]*)', re.sub("(?s)```.*?```", "", read(page))
+            r'(?:\]\(|src=")(?!https:)([^)"#]*)#?([^)"]*)',
+            re.sub("(?s)```.*?```|`.*?`", "", read(page)),
         ):
             target = page.parent / path
             assert target.exists(), (page, path)

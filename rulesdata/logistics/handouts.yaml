@@ -27,7 +27,7 @@ handouts:
       - fields: [Ship, Cargo slots, Slots of supplies, Usage die, Crew die]
 
   screen:
-    title: GM screen
+    title: Logistics GM screen
     summary: The logistics rules at a glance, in landscape.
     landscape: yes
     blocks:
@@ -41,4 +41,4 @@ handouts:
               columns: {slots: *stocks}
               results: about
               note: Rounded to the nearest point.
-      - {title: Ships in play, blank: [Name of the ship, Cargo slots, Supplies, Usage die, Crew die, Notes on the voyage], lines: 3}
+      - {title: Ships in play, blank: [Name of the ship, Cargo slots, Supplies, Usage die, Crew die, Notes on the voyage], lines: 4}

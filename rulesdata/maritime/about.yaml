@@ -5,7 +5,7 @@ about:
   summary: Ships from raft to frigate, their crews and guns, and fast abstract sea fights.
   credit: |
     The facts and figures come from “My Maritime Fantasy” at
-    [diceblade.blogspot.com](https://diceblade.blogspot.com/2019/10/my-maritime-fantasy.html), whose ships
+    [diceblade.blogspot.com/2019/10/my-maritime-fantasy.html](https://diceblade.blogspot.com/2019/10/my-maritime-fantasy.html), whose ships
     follow *Lamentations of the Flame Princess*. For sailing itself, its author uses Skerples's rules.
 
 units:

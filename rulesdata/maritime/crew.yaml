@@ -11,7 +11,7 @@ switches:
 
 tables:
   crew:
-    title: Wages
+    title: Daily pay
     heading: Post
     columns: {wage: sp / day}
     rows:

@@ -71,7 +71,7 @@ handouts:
           gone {{ maritime.shot_loss_chance }} of the time.
 
   screen:
-    title: GM screen
+    title: Maritime GM screen
     summary: The maritime rules at a glance, in landscape.
     landscape: yes
     blocks:

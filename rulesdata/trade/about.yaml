@@ -6,7 +6,8 @@ about:
   credit: |
     The facts and figures come from an article on shipping and trade at
     [dnd.sinister.net](https://dnd.sinister.net/). We follow that text; its author has since
-    published a [revision](https://dnd.sinister.net/1st-edition-naval-adventuring/). The article draws on:
+    published a revision at
+    [dnd.sinister.net/1st-edition-naval-adventuring](https://dnd.sinister.net/1st-edition-naval-adventuring/). The article draws on:
 
     - *Dungeon Masters Guide*, TSR 2011, 1979, pp. 29–34 and 53–55
     - *Wilderness Survival Guide*, TSR 2020, 1986, p. 33

@@ -10,7 +10,7 @@ handouts:
              if the roll is odd. Duty is {{ trade.duty_rate }} of the assessed base price.
           3. **Merchants:** {{ trade.merchant_dice }} + port + Charisma, once for buyers and once for sellers.
              {{ trade.first_week_merchants }} come in the first week, {{ trade.second_week_merchants }} in the second,
-             then {{ trade.later_merchants }} a week.
+             then {{ trade.later_merchants }} more each week.
           4. **Sell** each lot: {{ trade.sale_rates.die }} + haul + demand + port + Bargaining, and
              {{ trade.precious_modifier }} if precious. A Trade check moves the demand die.
           5. **Buy.** Roll each seller's goods. Loads: {{ trade.lot_dice }} − that die's face + port. Precious goods
@@ -142,7 +142,7 @@ handouts:
       - {title: Hold, blank: [Goods or freight, Loads, Base price, Bought at, Miles hauled], lines: 13}
 
   screen:
-    title: GM screen
+    title: Trade GM screen
     summary: The trade rules at a glance, in landscape.
     landscape: yes
     blocks:

@@ -17,7 +17,7 @@ class Table:
 
     def __init__(self, page):
         self.page = page
-        page.get_by_label("We roll the dice").check()
+        page.get_by_label("Use our own dice").check()
 
     def press(self, button, dice="", nth=0, **fields):
         control = self.page.locator(".tool").get_by_role("button", name=button, exact=True).nth(nth)

@@ -87,6 +87,8 @@ def test_a_form_takes_real_dice_and_holds_rolled_ones(plain, visit):
     [
         ("Carrack", "maritime/ships.html#maritime-ships-carrack"),
         ("carracks", "maritime/ships.html#maritime-ships-carrack"),
+        ("price of a cutter", "maritime/ships.html#maritime-ships-cutter"),
+        ("how much does a galleon cost", "maritime/ships.html#maritime-ships-galleon"),
         ("brigan", "maritime/ships.html#maritime-ships-brigantine"),
         ("dry-dock", "trade/upkeep.html#dry-docks"),
         ("drydock", "trade/upkeep.html#dry-docks"),

@@ -69,7 +69,9 @@ def _effects(rules: RuleSet) -> list[Effect]:
             if value.name != change.path and mark in value.figure.marks
             if (book := rules.in_book(name, Constant)) and book.figure.text != value.figure.text
         ]
-        calculators = [each for marks, each in affected if mark in marks]
+        calculators = [
+            each for marks, each in affected if mark in marks and each.name != change.path
+        ]
         effects.append(Effect(change, values, calculators))
     return effects
 

@@ -14,7 +14,7 @@ from waggoner.rules.files import read_bytes
 OFFLINE_FILES = ("sw.js", "build.txt", "waggoner-site.zip")
 _BATCH = 30
 _IMAGES = (".avif", ".bmp", ".gif", ".ico", ".jpeg", ".jpg", ".png", ".svg", ".webp")
-_SOFT_CODES = ("broken-link", "broken-anchor", "broken-image", "typed-number")
+_SOFT_CODES = ("broken-link", "broken-anchor", "broken-image", "markdown", "typed-number")
 
 
 def stops_the_build(problem: Problem) -> bool:

@@ -17,7 +17,7 @@ class Format(TypedDict, total=False):
     many: str
     per: str
     signed: bool
-    coins: list[tuple[str, Num]]  # each coin's worth in the main coin
+    coins: list[tuple[str, str, Num]]  # each coin's name, plural and worth in the main coin
     labels: dict[str, str]
     marks: dict[str, list[str]]
 
@@ -48,12 +48,12 @@ def plain(value: Value, format: Format) -> str:
     return "" if format["kind"] == "none" else key_of(value)
 
 
-def _as_coins(amount: Num, coins: list[tuple[str, Num]]) -> str:
+def _as_coins(amount: Num, coins: list[tuple[str, str, Num]]) -> str:
     if amount.denominator == 1:
         return ""
     left, parts = size_of(amount), []
-    for name, worth in coins:
+    for name, plural, worth in coins:
         count, left = divmod(left, worth)
         if count:
-            parts.append(f"{count:,} {name}")
+            parts.append(f"{count:,} {name if count == 1 else plural}")
     return "" if left else ("−" if amount < 0 else "") + " ".join(parts)

@@ -98,5 +98,7 @@ def _number_format(powers: tuple[tuple[Unit, int], ...], signed: bool, units: Un
         "many": "".join(space + unit.plural for unit in measure.above),
         "per": "".join(f" per {unit.name}" for unit in measure.below),
         "signed": measure.signed,
-        "coins": [(c.name, ratio(c.size, units.coins[0].size)) for c in units.coins if is_money],
+        "coins": [
+            (c.name, c.plural, ratio(c.size, units.coins[0].size)) for c in units.coins if is_money
+        ],
     }

@@ -8,8 +8,8 @@ from waggoner.language.numbers import FRACTION, NUMBER, ambiguous_mark
 from waggoner.problems import Fault, quoted
 
 DICE_ATOM = r"(?:u|[0-9]*)d(?:[0-9]+|%)(?:k[hl]?[0-9]+)?"
-KEYWORDS = {"if", "else", "and", "or", "not", "per"}
-SPELLINGS = {"×": "*", "÷": "/", "per": "/", "−": "-", "–": "-", "**": "^"}
+KEYWORDS = {"if", "else", "and", "or", "not", "per", "of"}
+SPELLINGS = {"×": "*", "÷": "/", "per": "/", "of": "*", "−": "-", "–": "-", "**": "^"}
 SPELLINGS |= {"≤": "<=", "≥": ">=", "≠": "!="}
 _TOKEN = re.compile(
     rf"""(?P<dice>{DICE_ATOM})(?![^\Wx]|x[^0-9( ])

@@ -115,7 +115,7 @@ def _listing(title: str, headings: list[str], lines: list[Line], writer: Writer)
 
 
 def _code(name: str) -> Cell:
-    return Cell(f"<code>{escape(name).replace('.', '.<wbr>')}</code>", name)
+    return Cell(f"<code>{escape(name).replace('_', '_<wbr>')}</code>", name)
 
 
 def _names(page: Page, writer: Writer) -> Data:

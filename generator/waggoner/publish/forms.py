@@ -32,8 +32,12 @@ def calculator_html(calculator: Calculator, writer: Writer) -> str:
     if not writer.on_web:
         if example:
             writer.index.append((calculator.title, anchor))
-        title = escape(calculator.title) + ("." if not calculator.title.endswith("?") else "")
-        return example and f'<p class="example" id="{anchor}"><b>{title}</b> {example}</p>\n'
+        title = escape(in_sentence(calculator.title)) + (
+            "." if not calculator.title.endswith("?") else ""
+        )
+        return (
+            example and f'<p class="example" id="{anchor}"><b>Example: {title}</b> {example}</p>\n'
+        )
     writer.scripts.add(rules.name)
     return render(
         writer.outline.project.folder,

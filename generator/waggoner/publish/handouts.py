@@ -112,9 +112,9 @@ class HandoutWriter:
         if id(block) not in self.grids:
             self.grids[id(block)] = compute_grid(block, self.rules)
         sheet = grid_sheet(self.grids[id(block)], block.title, self.writer, self.export())
-        flag = (
-            f"<i>* {escape(block.calculator.results[block.flag].label)}.</i> " if block.flag else ""
-        )
+        flag = ""
+        if any(cell.flagged for _, cells in self.grids[id(block)].rows for cell in cells):
+            flag = f"<i>* {escape(block.calculator.results[block.flag].label)}.</i> "
         return sheet._replace(note=flag + phrase_html(block.note, self.writer, self.rules))
 
     def box(self, label: str) -> str:

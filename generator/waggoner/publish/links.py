@@ -10,7 +10,7 @@ from urllib.parse import quote, unquote
 from waggoner.problems import Problem, Where, nearest, quoted
 from waggoner.publish.navigation import index_of
 from waggoner.publish.sources import page_path
-from waggoner.publish.writer import Link, Writer
+from waggoner.publish.writer import Link, Writer, relative_url
 
 # The scheme by which a PDF asks for a file of the site. Nothing else is ever loaded.
 SITE_SCHEME = "waggoner:/"
@@ -76,11 +76,7 @@ def broken_links(
             continue
         suggestions += 1  # each costs a pass over every name, so only the first few get one
         name, among = (anchor, known[path]) if path in files else (path, files)
-        match = (
-            nearest(name, sorted(among), 0.8 if path not in files else 0.6)
-            if suggestions <= _SUGGESTIONS
-            else None
-        )
+        match = _likeliest(name, among) if suggestions <= _SUGGESTIONS else None
         if path in files:
             remedy = (
                 f"Did you mean #{match}?"
@@ -90,9 +86,17 @@ def broken_links(
             yield Problem(where, "broken-anchor", f"{path} has no heading #{anchor}.", remedy)
         else:
             remedy = (
-                f"Did you mean {match}?"
-                if match
-                else "Correct the address, or put the file in content/."
+                "Correct the address, or put the file in content/. Another site's starts https://"
             )
+            if match:
+                source = where.file.removeprefix("content/")
+                remedy = f"Did you mean {re.sub('.html$', '.md', relative_url(source, match))}?"
             code = "broken-image" if is_image else "broken-link"
             yield Problem(where, code, f"There is no {quoted(path)} in the site.", remedy)
+
+
+def _likeliest(name: str, among: set[str]) -> str | None:
+    in_another_folder = (
+        each for each in sorted(among) if each.endswith("/" + posixpath.basename(name))
+    )
+    return next(in_another_folder, None) or nearest(name, sorted(among), 0.75)

@@ -14,6 +14,7 @@ from waggoner.publish.markdown_tables import TypedRow, markdown_sheet
 from waggoner.publish.names import block_html, inline_html
 from waggoner.publish.sheet_html import sheet_html
 from waggoner.publish.sheets import Cell
+from waggoner.publish.slips import slips_in_paragraph, slips_in_text
 from waggoner.publish.typed_numbers import typed_numbers
 from waggoner.publish.writer import Writer, name_anchor, slug, text_of
 from waggoner.rules.notes import Prose
@@ -75,6 +76,8 @@ class _Renderer:
             if token.map:
                 self.line = self.first_line + token.map[0]
             if kind == "inline":
+                if "|" in token.content:
+                    self.writer.problems.extend(slips_in_paragraph(token.content, self.where))
                 html.append(self.inline(token, link_terms=True))
             elif (
                 kind == "paragraph_open"
@@ -138,6 +141,8 @@ class _Renderer:
         for place, token in enumerate(tokens):
             kind = token.type
             if kind == "text":
+                if not verbatim and ("[" in token.content or "{" in token.content):
+                    writer.problems.extend(slips_in_text(token.content, self.where, writer.sets))
                 html.append(
                     escape(token.content, quote=False)
                     if verbatim

@@ -34,7 +34,12 @@ def page_entry(path: str, title: str, ruleset: str, html: str) -> str:
         heading, text = (_words(head), _words(found + tail)) if found else ("", _words(head))
         if tag == "figure":
             table = heading or section[2]
-        place = [anchor, tag, f"{table}: {heading}" if tag == "tr" else heading or table, text]
+        place = [
+            anchor,
+            tag,
+            f"{table}: {heading}" if tag == "tr" and table else heading or table,
+            text,
+        ]
         places.append(place)
         if tag[0] in "hd":
             section = place

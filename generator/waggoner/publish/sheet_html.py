@@ -2,6 +2,7 @@
 
 import re
 from html import escape
+from itertools import compress
 
 from waggoner.publish.exports import export_sheet
 from waggoner.publish.sheets import Cell, Sheet
@@ -11,7 +12,8 @@ _SORTABLE_FROM = 8
 _MOST_ROWS_KEPT_TOGETHER = 20
 _LONG_WORD = re.compile(r"\S{16}")
 _LONGEST_UNWRAPPED = 26
-_CHARACTERS_ON_A_LINE = 90
+_CHARACTERS_ON_A_LINE = 108
+_POINTS_FOR_A_CHARACTER = 6.4
 
 
 def sheet_html(sheet: Sheet, writer: Writer) -> str:
@@ -39,17 +41,17 @@ def sheet_html(sheet: Sheet, writer: Writer) -> str:
         rows.append(f"<tr{attributes}>{first}{rest}</tr>\n")
     caption = f"<caption>{sheet.caption}</caption>" if sheet.caption and not on_web else ""
     columns = "" if on_web else column_widths(_widths(sheet))
-    size = "" if on_web else _size(sheet, writer)
     parts = f"<thead><tr>{head}</tr></thead>\n<tbody>{''.join(rows)}</tbody>"
-    table = f"<table{size}>{caption}{columns}{parts}</table>"
+    table = f"<table>{caption}{columns}{parts}</table>"
     note = f'<div class="note">{sheet.note}</div>' if sheet.note else ""
     if not on_web:
         if sheet.caption:
             writer.index.append((sheet.title, sheet.anchor))
+        size = _size(sheet, writer)
         kinds = " short" if len(rows) <= _MOST_ROWS_KEPT_TOGETHER else ""
         if any(_LONG_WORD.search(cell.text) for line in sheet.lines for cell in line.cells):
             kinds += " long"
-        return f'<div class="table{kinds}" id="{sheet.anchor}">{table}{note}</div>\n'
+        return f'<div class="table{kinds}" id="{sheet.anchor}"{size}>{table}{note}</div>\n'
     behavior = (
         f' data-roll="{escape(sheet.dice.text)}"'
         if sheet.dice
@@ -98,12 +100,13 @@ def _widths(sheet: Sheet) -> list[float]:
             max(longest, *(1.15 * len(word) for word in title.split() or [""]), len(title) / 2.2)
             + 2
         )
+    if max(widths) > _LONGEST_UNWRAPPED * 2:  # the long column can wrap, and the others can't
+        widths = [max(width, min(width + 4, _LONGEST_UNWRAPPED)) for width in widths]
     # Columns of figures look best all alike, if there is room.
-    figures = max(
-        (width for width, align in zip(widths, sheet.aligns, strict=True) if align), default=0
-    )
-    even = [figures if align else width for width, align in zip(widths, sheet.aligns, strict=True)]
-    return even if sum(even) <= min(sum(widths) * 1.4, _CHARACTERS_ON_A_LINE * 1.2) else widths
+    is_figures = [align in ("right", "center") for align in sheet.aligns]
+    widest = max(compress(widths, is_figures), default=0)
+    even = [widest if alike else width for width, alike in zip(widths, is_figures, strict=True)]
+    return even if sum(even) <= min(sum(widths) * 1.4, _CHARACTERS_ON_A_LINE) else widths
 
 
 def column_widths(widths: list[float]) -> str:
@@ -111,6 +114,8 @@ def column_widths(widths: list[float]) -> str:
 
 
 def _size(sheet: Sheet, writer: Writer) -> str:
-    """In the book a small table is not stretched across the page."""
-    part = max(sum(_widths(sheet)) * 1.3, len(sheet.title) * 1.3, 36) / _CHARACTERS_ON_A_LINE
-    return f' style="width:{100 * part:.0f}%"' if writer.medium == "book" and part < 1 else ""
+    """A table of few columns is not stretched across the page."""
+    if writer.medium == "sheet" and len(sheet.headings) > 3:
+        return ""
+    characters = max(sum(_widths(sheet)), len(sheet.title), 32 if writer.medium == "book" else 58)
+    return f' style="max-width:{characters * _POINTS_FOR_A_CHARACTER:.0f}pt"'

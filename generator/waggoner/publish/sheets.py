@@ -6,12 +6,13 @@ from typing import NamedTuple
 from waggoner.calculator.comparison import Compared, against_book, is_house
 from waggoner.calculator.grids import Grid
 from waggoner.language.bands import Band, Span
-from waggoner.language.definitions import Figure, Marks, Table
+from waggoner.language.definitions import Column, Figure, Marks, Table
 from waggoner.language.dice import Dice
 from waggoner.language.kinds import YES_NO
 from waggoner.publish.writer import Writer, name_anchor
 from waggoner.rules.nodes import as_label
 
+_FEW_WORDS = 30  # characters
 _TEXT_FORMATS = ("text", "option")
 
 
@@ -66,10 +67,7 @@ def table_sheet(
         words(column.label, writer, marks)
         for column, marks in zip(shown.values(), shared, strict=True)
     ]
-    aligns = [
-        "center" if kind is YES_NO else "" if format["kind"] in _TEXT_FORMATS else "right"
-        for kind, format, *_ in (each.domain for each in shown.values())
-    ]
+    aligns = [_align(column) for column in shown.values()]
     named = not table.banded or any(
         row.name != as_label(row.band_text) for row in table.rows.values()
     )
@@ -95,6 +93,14 @@ def table_sheet(
         modifier=table.modifier,
         export=table.name.replace(".", "/"),
     )
+
+
+def _align(column: Column) -> str:
+    if column.domain.kind is YES_NO:
+        return "center"
+    if column.domain.format["kind"] not in _TEXT_FORMATS:
+        return "right"
+    return "wordy" if any(len(cell.text) > _FEW_WORDS for cell in column.cells.values()) else ""
 
 
 def _typeset(band: str) -> str:

@@ -65,6 +65,10 @@ def read_content(project: Project) -> Content:
                     where, "file", f"{name} is a link to a folder.", "Move the folder itself here."
                 )
             )
+        elif name.lower().endswith(".md.txt"):
+            content.problems.append(
+                Problem(where, "file", f"{name} would be ignored.", f"Rename it to {name[:-4]}.")
+            )
         elif not page_path(name).endswith(".html") or name.endswith(".html"):
             content.files[name] = path
         elif name in own or name not in unused:

@@ -15,7 +15,7 @@ from waggoner.rules.raw import RawSet
 from waggoner.rules.unit_reader import read_units
 
 Found = TypeVar("Found", bound=Definition)
-_RESERVED = {"if", "else", "and", "or", "not", "per", "yes", "no", "in"}
+_RESERVED = {"if", "else", "and", "or", "not", "per", "of", "yes", "no", "in"}
 
 
 class Change(NamedTuple):

@@ -1,11 +1,12 @@
 """Lays house.yaml over the rule sets' nodes, before any of them is given a meaning."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from waggoner.language.amounts import as_key
 from waggoner.language.bands import OPEN, parse_band
-from waggoner.problems import AlreadyReported, Fault, Problems, quoted, suggest
+from waggoner.problems import AlreadyReported, Fault, Problems, listed, quoted, suggest
 from waggoner.rules import keys
 from waggoner.rules.nodes import Node
 from waggoner.rules.raw import NAMED, Origin, RawSet, column_nodes, full_row, in_full
@@ -48,12 +49,12 @@ def apply_house(root: Node, sets: dict[str, RawSet], names: list[str], problems:
     def apply(request: _Request) -> None:
         with problems.at(request.node.where):
             owner, *rest = request.path
-            if request.group and (not rest or request.verb == "remove"):
+            if owner in names and request.group and (not rest or request.verb == "remove"):
                 inner = request.members()
             elif owner in names and rest:
                 inner = _Edit(request, sets[owner]).apply(rest)
             else:
-                raise _no_such_set(request.path, {name: sets[name] for name in names})
+                raise _no_such_set(request, {name: sets[name] for name in names})
             for each in inner:
                 apply(each)
 
@@ -70,20 +71,36 @@ def _requests(verb: str, section: Node) -> Iterator[_Request]:
         if verb == "remove" and isinstance(item.content, str):
             yield request.below(as_key(item.scalar()), item.having(""))
         else:
-            yield from request.members()
+            yield from _not_run_together(request.members())
 
 
-def _no_such_set(path: list[str], sets: dict[str, RawSet]) -> Fault:
-    owners = [owner for owner, raw in sets.items() if raw.section_of(path[0])]
-    if path[0] in sets:
+def _not_run_together(requests: list[_Request]) -> Iterator[_Request]:
+    for request, following in zip(requests, [*requests[1:], None], strict=False):
+        is_heading = request.verb != "remove" and len(request.path) > 1 and not request.node.content
+        if is_heading and following and len(following.path) == 1:
+            message = f"The lines under {'.'.join(request.path)} are level with it."
+            raise following.node.fault("shape", message, "Indent each of them by two more spaces.")
+        yield request
+
+
+def _no_such_set(request: _Request, sets: dict[str, RawSet]) -> Fault:
+    path = ".".join(request.path)
+    words = set(re.split("[._]", path))
+    alike = [
+        f"{owner}.{each}"
+        for owner, raw in sets.items()
+        for each in raw.paths()
+        if words <= set(re.split("[._]", each))
+    ]
+    if request.path[0] in sets:
         remedy = "Follow it with a dot and a name from the page “Names for house rules”."
-    elif owners:
-        remedy = f"Did you mean {'.'.join([owners[0], *path])}?"
+    elif alike and request.verb != "add":
+        remedy = f"Did you mean {listed(sorted(alike, key=len)[:3], 'or')}?"
+    elif len(request.path) == 1:
+        remedy = f"Put its rule set first, as in {next(reversed(sets), 'trade')}.{path}."
     else:
-        remedy = suggest(path[0], sets)
-    return Fault(
-        "unknown-name", f"{quoted('.'.join(path))} does not name anything in a rule set.", remedy
-    )
+        remedy = suggest(request.path[0], sets)
+    return Fault("unknown-name", f"{quoted(path)} does not name anything in a rule set.", remedy)
 
 
 class _Edit:
@@ -207,7 +224,8 @@ class _Edit:
         elif self.verb == "remove":
             del rows[key]
         elif self.verb == "add":
-            banded = any(row.entries().get("band", row).content == row.key for row in rows.values())
+            first = next(iter(rows.values()), table)
+            banded = first.entries().get("band", first).content == first.key
             typed = self.new.key.rpartition(".")[2].strip()
             rows[key] = full_row(self.new._replace(key=typed), columns, banded)
         else:

@@ -74,7 +74,7 @@ class Node(NamedTuple):
                     "If it follows a comma in some text, put that text in quotes. " if split else ""
                 )
                 if "." in key:
-                    remedy += "If it belongs under the line above, indent it. "
+                    remedy += 'A house rule goes in house.yaml, indented under "change:". '
                 message = f"{node.title} means nothing here."
                 problems.add(node.where, "unknown-key", message, remedy + suggest(key, allowed))
         return Fields(self, entries, allowed)

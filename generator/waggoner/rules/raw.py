@@ -1,6 +1,7 @@
 """A rule set's files gathered into sections, with each shorthand written out in full."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,6 +42,14 @@ class RawSet(defaultdict[str, dict[str, Node]]):
             outer = outer.rpartition(".")[0]
         inner = (each for name, each in self.origins.items() if name.startswith(f"{path}."))
         return self.origins[outer] if outer else next(inner, None)
+
+    def paths(self) -> Iterator[str]:
+        """Every name, row and cell."""
+        yield from self.names()
+        for name, table in self["tables"].items():
+            for key, row in table.entries()["rows"].entries().items():
+                yield f"{name}.{key}"
+                yield from (f"{name}.{key}.{column}" for column in row.entries())
 
     def names(self) -> list[str]:
         return [name for section in NAMED for name in self[section]]
@@ -116,7 +125,7 @@ def full_row(row: Node, columns: list[str], banded: bool) -> Node:
         raise row.fault(
             "shape",
             f"The row {row.title} has {len(row.items())} cells for {len(columns)} columns.",
-            f"Give {listed(columns)} in that order, with quotes round any text that holds a comma."
+            f'Its cells are {listed(columns)}. Put text with a comma in quotes: "Fair, dry".'
             if columns
             else 'List the columns first, as in "columns: [result]".',
         )

@@ -146,8 +146,8 @@ class RuleSet(Context):
         if not self.units.coins:
             return ""
         main, *smaller = self.units.coins
-        change = [f"{main.size // coin.size} {coin.name}" for coin in smaller]
-        return " = ".join([f"1 {main.name}", *change]) if change else f"{main.name} only"
+        change = [f"{main.size // coin.size} {coin.plural}" for coin in smaller]
+        return " = ".join([f"1 {main.name}", *change]) if change else f"{main.plural} only"
 
     def read_all(self) -> None:
         """Finds every problem and every change, where otherwise only what is used would be read."""
@@ -164,7 +164,7 @@ class RuleSet(Context):
             if self.differs(section, name) and (section not in NAMED or name not in ours):
                 book, house = (
                     _in_brief(theirs.get(name), "the book's"),
-                    _in_brief(ours.get(name), "a house version"),
+                    _in_brief(ours.get(name), "a house version" if name in theirs else "a new one"),
                 )
                 path = name if section in NAMED else f"{section}.{name}"
                 self.note_change(path, f"{as_label(name)} ({section})", book, house, node.where)

@@ -50,7 +50,8 @@ class _TableReader:
         for key, node in column_nodes(self.node).items():
             if key not in BUILT_IN_COLUMNS:
                 columns[key] = self.column(key, node, rows)
-        if len(self.problems) > before:
+        is_short = any(len(column.cells) < len(rows) for column in columns.values())
+        if is_short or len(self.problems) > before:
             raise AlreadyReported
         self.note_other_changes()
         table = Table(

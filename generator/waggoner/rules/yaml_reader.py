@@ -66,12 +66,28 @@ def _syntax_problem(error: yaml.YAMLError, text: str, name: str) -> Problem:
     if re.match(r" *\t", lines[line]):
         message = "This line is indented with a tab, which YAML does not allow."
         return Problem(Where(name, line + 1), "yaml", message, "Indent with spaces instead.")
+    for number in range(line, max(line - 2, -1), -1):
+        if slip := _slip(lines[number], Where(name, number + 1)):
+            return slip.at(Where(name))
     remedy = next(
         (remedy for sign, remedy in _SYNTAX_REMEDIES.items() if sign in problem),
         "Line up this line with its neighbours, and put text that starts with a symbol in quotes.",
     )
     message = f"{quoted(lines[line])} is not valid YAML: {problem}."
     return Problem(Where(name, line + 1), "yaml", message, remedy)
+
+
+def _slip(line: str, where: Where) -> Fault | None:
+    """For the usual slips, the line as it was surely meant."""
+    if match := re.fullmatch(r"[\s-]*([\w.]+)(?::(?=[^\s/])| *= *)(.+)", line):
+        mended = f"{match[1]}: {match[2]}"
+    elif match := re.fullmatch(r"""[\s-]*([\w.]+): +(\{\{.*|[^"'{\[#][^"#]*: [^"]*)""", line):
+        mended = f'{match[1]}: "{match[2].strip()}"'
+    else:
+        return None
+    return Fault(
+        "yaml", f"{quoted(line)} can't be read as a name and its value.", f"Write: {mended}", where
+    )
 
 
 def _too_much(where: Where | None = None) -> Fault:
@@ -93,7 +109,7 @@ class _Open:
 
 class _Builder:
     def __init__(self, text: str, name: str) -> None:
-        self.text, self.name = text, name
+        self.text, self.lines, self.name = text, text.split("\n"), name
         self.problems = Problems()
         self.root = Node(Where(name), "")
         self.open: list[_Open] = []
@@ -156,6 +172,9 @@ class _Builder:
         comment = re.match(r" (#[^\s#].*)", after)
         return Node(where, event.value, comment=comment[1] if comment else "")
 
+    def slip(self, where: Where) -> Fault | None:
+        return _slip(self.lines[where.line - 1], where)
+
     def place(self, node: Node, height: int) -> None:
         if not self.open:
             if self.root.content and node.content:
@@ -170,9 +189,22 @@ class _Builder:
             content.append(node)
         elif parent.key is None:
             parent.key = node
+            if not isinstance(node.content, str):
+                raise self.slip(node.where) or node.fault(
+                    "yaml", "A name is missing here.", "Put the text in quotes."
+                )
         elif isinstance(content, dict):
             typed, where, parent.key = parent.key.scalar(), parent.key.where, None
             key = typed.lstrip("0") or typed if typed.isdigit() else as_key(typed)
+            is_run_on = (
+                node.where.line > where.line and isinstance(node.content, str) and node.content
+            )
+            if (
+                is_run_on
+                and "." in str(node.content).partition(" ")[0]
+                and (slip := self.slip(node.where))
+            ):
+                raise slip
             if key in content:
                 lines = f"on lines {content[key].where.line} and {where.line}"
                 message = f"{quoted(typed)} is given twice, {lines}."

@@ -2,7 +2,7 @@
  * The build has already proved each value's type.
  * @typedef {any} Value
  * @typedef {{kind: string, size: Num, unit: string, one: string, many: string, per: string, signed: boolean,
- *   coins: [string, Num][], labels: Record<string, string>, marks?: Record<string, string[]>}} Format
+ *   coins: [string, string, Num][], labels: Record<string, string>, marks?: Record<string, string[]>}} Format
  */
 
 /** Writes values out. language/formats.py is its twin. */
@@ -22,10 +22,10 @@ const Formats = (() => {
     if (Exact.isWhole(amount)) return "";
     let left = Exact.abs(amount);
     const parts = [];
-    for (const [name, worth] of coins) {
+    for (const [name, plural, worth] of coins) {
       const count = Exact.floor(Exact.divide(left, worth));
       left = Exact.subtract(left, Exact.multiply(count, worth));
-      if (count) parts.push(`${Exact.readable(count)} ${name}`);
+      if (count) parts.push(`${Exact.readable(count)} ${count === 1 ? name : plural}`);
     }
     return left ? "" : (Exact.compare(amount, 0) < 0 ? "−" : "") + parts.join(" ");
   }

@@ -9,6 +9,7 @@
 const Finder = (() => {
   /** @type {Record<string, number>} */
   const KIND_WEIGHTS = { page: 6, h2: 4, form: 3, h3: 3, figure: 2, dt: 1, tr: 0 };
+  const FILLER = new Set("a an and do does for how i in is it many much of the to what when".split(" "));
   /** @type {Place[]} */
   const places = [];
   /** @type {Set<string>} */
@@ -40,11 +41,21 @@ const Finder = (() => {
       // A rule's own page comes before the pages that only list or discuss it.
       const [context, weight] = [
         fold(`${page[1]} ${page[2]}`),
-        /(?:rulings|names)\.html$/.test(page[0]) ? 0.5 : 1,
+        /(?:rulings|names|house-rules)\.html$/.test(page[0]) ? 0.3 : 1,
       ];
+      let columns = "";
       for (const place of page[3]) {
-        const bonus = KIND_WEIGHTS[place[1]] ?? 2;
-        places.push({ page, place, heading: fold(place[2]), text: fold(place[3]), context, bonus, weight });
+        const [heading, text, bonus] = [fold(place[2]), fold(place[3]), KIND_WEIGHTS[place[1]] ?? 2];
+        if (place[1] === "figure") columns = context + text;
+        places.push({
+          page,
+          place,
+          heading,
+          text,
+          context: place[1] === "tr" ? columns : context,
+          bonus,
+          weight,
+        });
       }
     }
     learnInSlices();
@@ -115,9 +126,9 @@ const Finder = (() => {
       const isWholeWord = match && heading[match.index + match[0].length] === " ";
       if (match) total += 10 + (8 * match[0].length) / heading.length + (isWholeWord ? 2 : 0);
       else if (term.test(text)) total += 3;
-      else if (total && term.test(context)) total += 1;
-      else return 0;
+      else if (terms.length < 2 || !term.test(context)) return 0;
     }
+    if (!total) return 0;
     if (terms.length > 1) total += heading.includes(phrase) ? 8 : text.includes(phrase) ? 4 : 0;
     return (total + bonus) * weight;
   }
@@ -125,6 +136,16 @@ const Finder = (() => {
   /** @param {string} query @param {number} most */
   function find(query, most) {
     const words = fold(query.slice(0, 100)).split(" ").filter(Boolean).slice(0, 8);
+    const telling = words.filter((word) => !FILLER.has(word));
+    const exact = findAll(telling.length ? telling : words, most);
+    if (exact.found.length || telling.length < 2) return exact;
+    // No place has every word, so the rarest word that is anywhere will have to do.
+    const alone = telling.map((word) => findAll([word], most)).filter((each) => each.found.length);
+    return alone.sort((a, b) => a.found.length - b.found.length)[0] ?? exact;
+  }
+
+  /** @param {string[]} words @param {number} most */
+  function findAll(words, most) {
     const needles = words.map(spellings);
     const [terms, joined] = [needles.map(anyOf), words.length > 1 && [anyOf([` ${stem(words.join(""))}`])]];
     const phrase = ` ${stem(words.join(" "))}`;

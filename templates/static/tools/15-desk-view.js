@@ -78,7 +78,7 @@ const DeskView = (() => {
       { type: "button", "data-key": "undo", onclick: () => desk.keep(desk.undone()) },
       "Undo",
     );
-    const ownDice = Controls.check("own-dice", "We roll the dice", Store.setting("own-dice") === "yes");
+    const ownDice = Controls.check("own-dice", "Use our own dice", Store.setting("own-dice") === "yes");
     ownDice.addEventListener("change", () => Store.set("own-dice", Forms.valuesOf(ownDice)["own-dice"]));
     return make(
       "div",

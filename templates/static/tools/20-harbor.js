@@ -113,7 +113,7 @@ const Harbors = (() => {
   function sellersView({ sellers }, control) {
     const items = sellers.map((each, index) =>
       row(
-        `${counted(each.loads, "load")} at ${money(each.price)}`,
+        each.loads ? `${counted(each.loads, "load")} at ${money(each.price)}` : "Nothing to sell",
         `${each.grade} goods, ${each.commission ? `through an agent who takes ${each.commission}%` : `week ${each.week}`}`,
         each.loads > 0 && control(each, index),
       ),
@@ -148,7 +148,7 @@ const Harbors = (() => {
         Boolean(charter) && controls.charter,
       ),
       row(
-        `Charts: ${charts.found} of the ${charts.needed} needed`,
+        `Charts to be had: ${charts.found} of ${charts.needed}`,
         charts.found ? (charts.cost === "0" ? "aboard" : `for ${money(charts.cost)}`) : "",
         charts.cost !== "0" && controls.charts,
       ),

@@ -107,6 +107,9 @@ const Accounts = (() => {
   const room = (state) => (state.booked.chartered ? 0 : count(facts(state).hold) - carried(state));
 
   /** @param {Voyage} state */
+  const duesOf = ({ dues }) => sum(...dues.map(([, amount]) => amount));
+
+  /** @param {Voyage} state */
   function hullLeft(state) {
     const { hull, damage, worn } = shipOf(state);
     return Math.max(hull - damage - count(Ask.rules("trade.upkeep", { hull, miles: worn }).hull_lost), 0);
@@ -146,9 +149,28 @@ const Accounts = (() => {
     if (amount !== "0") state.dues.push([label, amount]);
   }
 
-  /** @param {Voyage} state @param {Turn} turn @param {number} days */
-  const wagesFor = (state, turn, days) =>
-    turn.ask("trade.wages", { rate: Ask.rules("trade.payroll", state.crew).rate.value, days }).total.value;
+  /** @param {Voyage} state @param {typeof Ask.rules} ask @param {number} days */
+  const wagesFor = (state, ask, days) =>
+    ask("trade.wages", { rate: Ask.rules("trade.payroll", state.crew).rate.value, days }).total.value;
+
+  /** @param {Voyage} state @param {typeof Ask.rules} ask @param {number} days @returns {[string, string][]} */
+  function costsOfStay(state, ask, days) {
+    const [{ berth }, span] = [state.stay, Controls.counted(days, "day")];
+    const { moorage } = ask("trade.port_fees", {
+      port: harborOf(state).size,
+      hull: shipOf(state).hull,
+      days,
+      berth,
+    });
+    return [
+      [`${berth ? "Berth" : "Anchorage"}, ${span}`, moorage.value],
+      [`Wages in port, ${span}`, wagesFor(state, ask, days)],
+      [
+        "Food in port",
+        ask("trade.food", { heads: mouths(state) - state.booked.passengers, days }).cost.value,
+      ],
+    ];
+  }
 
   /** Turns the time in port so far into dues. @param {Voyage} state @param {Turn} turn */
   function reckonStay(state, turn) {
@@ -176,19 +198,7 @@ const Accounts = (() => {
     }
     Object.assign(stay, { work, loaded: 0, unloaded: 0 });
     const days = count(turn.ask("trade.stay", { waited: stay.weeks, work }).days) - stay.settled;
-    const fees = turn.ask("trade.port_fees", {
-      port: harborOf(state).size,
-      hull: shipOf(state).hull,
-      days,
-      berth: stay.berth,
-    });
-    owe(state, `${stay.berth ? "Berth" : "Anchorage"}, ${Controls.counted(days, "day")}`, fees.moorage.value);
-    owe(state, `Wages in port, ${Controls.counted(days, "day")}`, wagesFor(state, turn, days));
-    owe(
-      state,
-      "Food in port",
-      turn.ask("trade.food", { heads: mouths(state) - state.booked.passengers, days }).cost.value,
-    );
+    for (const [label, amount] of costsOfStay(state, turn.ask.bind(turn), days)) owe(state, label, amount);
     stay.settled += days;
     state.day += days;
   }
@@ -196,7 +206,7 @@ const Accounts = (() => {
   /** @param {Voyage} state @param {Turn} turn */
   function settle(state, turn) {
     reckonStay(state, turn);
-    const total = sum(...state.dues.map(([, amount]) => amount));
+    const total = duesOf(state);
     Ask.require(
       Ask.sign(sum(state.purse, minus(total))) >= 0,
       `Wages and fees come to ${Harbors.money(total)}, and the purse holds ${Harbors.money(state.purse)}. Sell something, or add to the purse.`,
@@ -219,12 +229,14 @@ const Accounts = (() => {
     carried,
     room,
     hullLeft,
+    duesOf,
     needRoom,
     post,
     baseOf,
     costOf,
     owe,
     wagesFor,
+    costsOfStay,
     settle,
   };
 })();

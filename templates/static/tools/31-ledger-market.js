@@ -108,6 +108,9 @@ const MarketActions = (() => {
       const outward = Harbors.rollOutward(turn, harborOf(state), { ...given, ship: shipOf(state).type });
       harborOf(state).outward = outward;
       state.booked.charted = false;
+      turn.note(
+        `Passengers: ${outward.passengers}. Loads of freight: ${outward.freight}. Charter: ${outward.charter ? "yes" : "no"}.`,
+      );
       return `Bound ${Harbors.distance(outward.miles)} for the next port.`;
     },
 
@@ -190,12 +193,14 @@ const MarketActions = (() => {
         : turn.ask("trade.shares", { profit, crew });
       const paid = company ? shares.paid.value : sum(profit, minus(shares.owners.value));
       post(state, turn, "Shares", minus(paid), false);
-      turn.note(
-        `Captain ${shares.captain.text}; each lieutenant ${shares.each_lieutenant.text}; each mate ${shares.each_mate.text}; each hand ${shares.each_hand.text}.`,
-      );
-      turn.note(
-        `The ${state.guild ? "guild's" : "owners'"} part, ${money(sum(profit, minus(paid)))}, stays in the purse.`,
-      );
+      if (paid !== "0")
+        turn.note(
+          `Captain ${shares.captain.text}; each lieutenant ${shares.each_lieutenant.text}; each mate ${shares.each_mate.text}; each hand ${shares.each_hand.text}.`,
+        );
+      if (Ask.sign(profit) > 0)
+        turn.note(
+          `The ${state.guild ? "guild's" : "owners'"} part, ${money(sum(profit, minus(paid)))}, stays in the purse.`,
+        );
       Object.assign(state, { profit: "0", earned: Accounts.nothingEarned() });
       return Ask.sign(profit) < 0
         ? `Closed the books on a loss of ${money(minus(profit))}.`

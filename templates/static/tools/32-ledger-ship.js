@@ -129,7 +129,7 @@ const ShipActions = (() => {
         loads: count(loads),
         barrels: Math.max(stores.barrels, count(loads)),
       });
-      return `Provisioned ${mouths(state)} for ${counted(Number(weeks), "week")}.`;
+      return `Provisioned ${mouths(state)} people for ${counted(Number(weeks), "week")}.`;
     },
 
     harbor(state, given, turn) {
@@ -237,7 +237,7 @@ const ShipActions = (() => {
         owe(
           state,
           `Wages at sea, ${counted(state.daysAtSea, "day")}`,
-          Accounts.wagesFor(state, turn, state.daysAtSea),
+          Accounts.wagesFor(state, turn.ask.bind(turn), state.daysAtSea),
         );
         state.daysAtSea = 0;
         arrive(state, turn, passage.destination);

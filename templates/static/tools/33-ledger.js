@@ -38,13 +38,14 @@ const LedgerView = (() => {
     const [ship, facts] = [shipOf(state), Accounts.facts(state)];
     const wear = Ask.rules("trade.upkeep", { hull: ship.hull, miles: ship.worn });
     const overhaul = Ask.rules("trade.overhaul_due", { miles: ship.overhaulMiles, days: ship.overhaulDays });
+    const dues = Accounts.duesOf(state);
     const hull = Accounts.hullLeft(state);
     return panel(
       `${name}, day ${state.day}`,
       Controls.figures([
         ["Purse", money(state.purse)],
-        ["Profit so far", money(state.profit)],
-        state.dues.length > 0 && ["Dues", money(Ask.sum(...state.dues.map(([, amount]) => amount)))],
+        ["Profit so far", money(Ask.sum(state.profit, Ask.minus(dues)))],
+        state.dues.length > 0 && ["Dues", money(dues)],
         ["Hold", state.booked.chartered ? "chartered" : `${Accounts.carried(state)} of ${facts.hold.text}`],
         ["Berths", `${state.booked.passengers} of ${facts.berths.text}`],
         ["Hull", `${hull} of ${ship.hull}`],
@@ -59,8 +60,16 @@ const LedgerView = (() => {
     );
   }
 
+  /** @param {Voyage} state */
+  function waiting(state) {
+    const { days } = Ask.rules("trade.stay", { waited: 1, work: 0 });
+    const week = Accounts.costsOfStay(state, Ask.rules, count(days)).map(([, amount]) => amount);
+    return `To deal with a merchant she must stay until that week, at ${money(Ask.sum(...week))} a week. So far: ${counted(state.stay.weeks, "week")}.`;
+  }
+
   /** @param {Voyage} state @param {Act} act */
-  function hold({ lots, harbor, stay }, act) {
+  function hold(state, act) {
+    const { lots, harbor, stay } = state;
     const items = lots.map((lot, index) => {
       const detail = `${lot.grade} goods${lot.consigned ? " on consignment" : ""}, hauled ${distance(lot.hauled)}`;
       const selling =
@@ -92,7 +101,7 @@ const LedgerView = (() => {
         "In the hold",
         harbor &&
           lots.some((lot) => lot.hauled !== "0") &&
-          Controls.small(`${Harbors.buyersInWords(harbor)}.`),
+          Controls.small(`${Harbors.buyersInWords(harbor)}. ${waiting(state)}`),
         rows(items),
       )
     );
@@ -109,9 +118,7 @@ const LedgerView = (() => {
     return panel(
       `For sale in this ${Ask.rowName("trade.ports", harbor.size).toLowerCase()} port`,
       Harbors.sellersView(harbor, buy),
-      Controls.small(
-        `Dealing with a merchant means staying until that week. The stay so far: ${counted(state.stay.weeks, "week")}.`,
-      ),
+      Controls.small(waiting(state)),
       !state.stay.agentUsed && form(act, "agentLot", "Ask an agent for a lot"),
     );
   }
@@ -168,22 +175,18 @@ const LedgerView = (() => {
           /** @type {[string, string]} */ ([`${index}`, `${lot.grade} goods, ${counted(lot.loads, "load")}`]),
       ),
     ];
+    const options = [
+      field("trade.navigation", "overcast"),
+      check("fishing", "Try fishing"),
+      field("trade.fishing", "offshore"),
+      lots.length > 0 && Controls.choice("eat", "Eat the cargo", food),
+    ];
+    const week = form(act, "week", "Sail a week", [], {}, true);
+    week.append(fold("Fog, fishing and hunger", Page.make("div", { class: "inputs" }, options)));
     return panel(
       `At sea: ${distance(passage.miles)} to go`,
+      week,
       !booked.charted && Controls.small("She lacks a full set of charts."),
-      form(
-        act,
-        "week",
-        "Sail a week",
-        [
-          field("trade.navigation", "overcast"),
-          check("fishing", "Try fishing"),
-          field("trade.fishing", "offshore"),
-          lots.length > 0 && Controls.choice("eat", "Eat the cargo", food),
-        ],
-        {},
-        true,
-      ),
     );
   }
 
@@ -250,8 +253,8 @@ const LedgerView = (() => {
       ];
     }
     return [
-      status(state, name),
       passage ? atSea(state, passage, act) : false,
+      status(state, name),
       hold(state, act),
       ...(harbor ? [market(state, harbor, act), onward(state, harbor, act)] : []),
       panel(

@@ -80,9 +80,10 @@ const YardActions = (() => {
       return `${each.name} takes on shot.`;
     },
 
-    disarm(battle, given) {
-      Object.assign(chosen(battle, given), { guns: [], shot: [] });
-      return `${chosen(battle, given).name} lands her guns and shot.`;
+    land(battle, given) {
+      const each = chosen(battle, given);
+      (given.what === "gun" ? each.guns : each.shot).splice(Number(given.place), 1);
+      return `${each.name} lands ${given.what === "gun" ? "a gun" : "some shot"}.`;
     },
 
     refit(battle, given, turn) {

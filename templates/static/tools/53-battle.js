@@ -34,11 +34,37 @@ const BattleView = (() => {
   function outfitting(each, act, fixed) {
     const load = Fleet.load(each);
     const objection = Ask.objection("maritime.outfit", load);
+    /** @type {[string, string][]} */
+    const guns = Ask.slot("maritime.gun", "gun").options.map(([gun, name]) => [
+      gun,
+      `${name} (${counted(Ask.count(Ask.rules("maritime.gun", { gun }).slots), "slot")})`,
+    ]);
     return [
       objection
         ? Controls.warning(objection)
         : Controls.small(`Free slots: ${Ask.rules("maritime.outfit", load).free.text}.`),
-      form(act, "addGun", "Add the gun", [field("maritime.gun", "gun")], fixed),
+      each.guns.length > 0 &&
+        !each.shot.length &&
+        Controls.warning("Her guns need shot, which takes a slot too."),
+      make(
+        "div",
+        { class: "toolbar" },
+        each.guns.map(({ gun }, place) =>
+          form(act, "land", `Remove ${Ask.rowName("maritime.guns", gun)}`, [], {
+            ...fixed,
+            what: "gun",
+            place,
+          }),
+        ),
+        each.shot.map((kind, place) =>
+          form(act, "land", `Remove ${Ask.rowName("maritime.shot", kind)}`, [], {
+            ...fixed,
+            what: "shot",
+            place,
+          }),
+        ),
+      ),
+      form(act, "addGun", "Add the gun", [Controls.choice("gun", "Gun", guns)], fixed),
       form(act, "addShot", "Add the shot", [field("maritime.shot_price", "shot")], fixed),
       fold(
         `Crew and hold of ${each.name}`,
@@ -56,13 +82,13 @@ const BattleView = (() => {
           ],
           fixed,
         ),
-        form(act, "disarm", "Land her guns and shot", [], fixed),
       ),
     ];
   }
 
   /** @param {Fighter} each @param {Act} act @param {Given} fixed */
   const aftermath = (each, act, fixed) => [
+    make("h3", {}, "At sea"),
     form(
       act,
       "mend",
@@ -76,6 +102,10 @@ const BattleView = (() => {
       "Travel",
       [field("maritime.wages", "days", { label: "Sail on for", value: 1 })],
       fixed,
+    ),
+    make("h3", {}, "In port"),
+    Controls.small(
+      `Making good her hull would cost ${Ask.rules("maritime.port_repair", { lost: each.full - each.points }).cost.text}.`,
     ),
     form(
       act,
