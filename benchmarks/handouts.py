@@ -1,5 +1,6 @@
 """PDFs: cold, beside other ways to print the same HTML, and after an edit."""
 
+import gc
 import shutil
 import sys
 from pathlib import Path
@@ -16,6 +17,7 @@ from waggoner.publish.documents import document
 
 def _ours(folder: Path) -> None:
     """What a build does for the handouts, from the YAML up, less the book."""
+    gc.set_threshold(200_000, 20, 20)
     site = open_site(folder, pdfs=True)
     jobs = [(page, paper, "") for page in site.handout_paths for paper in site.outline.papers]
     with Workers(site, sys.maxsize) as workers:

@@ -75,26 +75,25 @@ def _kept(handful: Handful) -> dict[int, int]:
     weight, number, sides, keep = handful
     wanted = abs(keep)
     done: defaultdict[int, int] = defaultdict(int)
-    partial = {(0, 0): 1}
-    for worse, face in zip(
-        range(sides - 1, -1, -1),
-        range(sides, 0, -1) if keep > 0 else range(1, sides + 1),
-        strict=True,
-    ):
-        following: defaultdict[tuple[int, int], int] = defaultdict(int)
-        finishes = [
-            (worse + 1) ** (number - placed)
-            - sum(
-                comb(number - placed, n) * worse ** (number - placed - n)
-                for n in range(wanted - placed)
-            )
-            for placed in range(wanted)
-        ]
-        for (placed, total), count in partial.items():
+    partial: list[dict[int, int]] = [{0: 1}]  # the ways to each total, by the dice placed so far
+    for worse in reversed(range(sides)):
+        face = worse + 1 if keep > 0 else sides - worse
+        following: list[dict[int, int]] = [defaultdict(int) for _ in range(wanted)]
+        for placed, totals in enumerate(partial):
+            left = number - placed
+            finishes = (worse + 1) ** left
             for showing in range(wanted - placed):
-                key = placed + showing, total + showing * face
-                following[key] += count * comb(number - placed, showing)
-            done[int(weight) * (total + (wanted - placed) * face)] += count * finishes[placed]
+                places, into, more = (
+                    comb(left, showing),
+                    following[placed + showing],
+                    showing * face,
+                )
+                finishes -= places * worse ** (left - showing)
+                # On the worst face nothing is left to follow.
+                for total, count in totals.items() if worse else ():
+                    into[total + more] += count * places
+            for total, count in totals.items():
+                done[int(weight) * (total + (wanted - placed) * face)] += count * finishes
         partial = following
     return done
 

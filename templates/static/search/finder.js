@@ -12,6 +12,8 @@ const Finder = (() => {
   const FILLER = new Set("a an and do does for how i in is it many much of the to what when".split(" "));
   /** @type {Place[]} */
   const places = [];
+  /** Most pages can be passed over whole. @type {{words: string, own: Place[]}[]} */
+  const wholePages = [];
   /** @type {Set<string>} */
   const vocabulary = new Set();
   let learned = 0;
@@ -43,6 +45,7 @@ const Finder = (() => {
         fold(`${page[1]} ${page[2]}`),
         /(?:rulings|names|house-rules)\.html$/.test(page[0]) ? 0.3 : 1,
       ];
+      const first = places.length;
       let columns = "";
       for (const place of page[3]) {
         const [heading, text, bonus] = [fold(place[2]), fold(place[3]), KIND_WEIGHTS[place[1]] ?? 2];
@@ -57,6 +60,8 @@ const Finder = (() => {
           weight,
         });
       }
+      const own = places.slice(first);
+      wholePages.push({ words: context + own.map(({ heading, text }) => heading + text).join(""), own });
     }
     learnInSlices();
   }
@@ -88,8 +93,7 @@ const Finder = (() => {
   }
 
   /** @param {string} needle */
-  const occurs = (needle) =>
-    places.some(({ heading, text }) => text.includes(needle) || heading.includes(needle));
+  const occurs = (needle) => wholePages.some(({ words }) => words.includes(needle));
 
   /** The spellings that count as one typed word. @param {string} word */
   function spellings(word) {
@@ -116,7 +120,7 @@ const Finder = (() => {
   }
 
   /** Folded text holds nothing that a pattern would read as its own. @param {string[]} needles */
-  const anyOf = (needles) => new RegExp(needles.join("|") || "(?!)");
+  const anyOf = (needles) => new RegExp(needles.join("|") || "^(?!)");
 
   /** @param {Place} place @param {RegExp[]} terms @param {string} phrase */
   function score({ heading, text, context, bonus, weight }, terms, phrase) {
@@ -151,7 +155,11 @@ const Finder = (() => {
     const phrase = ` ${stem(words.join(" "))}`;
     /** @type {{place: Place, points: number}[]} */
     const best = [];
-    for (const place of words.length ? places : []) {
+    const couldMatch = (/** @type {string} */ all) =>
+      terms.every((term) => term.test(all)) || (joined && joined[0].test(all));
+    for (const place of wholePages.flatMap((page) =>
+      words.length && couldMatch(page.words) ? page.own : [],
+    )) {
       const points = score(place, terms, phrase) || (joined && score(place, joined, ""));
       if (!points || points <= (best[most - 1]?.points ?? 0)) continue;
       best.push({ place, points });
