@@ -40,14 +40,14 @@ def sheet_html(sheet: Sheet, writer: Writer) -> str:
         )
         rows.append(f"<tr{attributes}>{first}{rest}</tr>\n")
     caption = f"<caption>{sheet.caption}</caption>" if sheet.caption and not on_web else ""
-    columns = "" if on_web else column_widths(_widths(sheet))
+    widths = [] if on_web else _widths(sheet)
     parts = f"<thead><tr>{head}</tr></thead>\n<tbody>{''.join(rows)}</tbody>"
-    table = f"<table>{caption}{columns}{parts}</table>"
+    table = f"<table>{caption}{column_widths(widths)}{parts}</table>"
     note = f'<div class="note">{sheet.note}</div>' if sheet.note else ""
     if not on_web:
         if sheet.caption:
             writer.index.append((sheet.title, sheet.anchor))
-        size = _size(sheet, writer)
+        size = _size(sheet, widths, writer)
         kinds = " short" if len(rows) <= _MOST_ROWS_KEPT_TOGETHER else ""
         if any(_LONG_WORD.search(cell.text) for line in sheet.lines for cell in line.cells):
             kinds += " long"
@@ -113,9 +113,9 @@ def column_widths(widths: list[float]) -> str:
     return "".join(f'<col style="width:{100 * width / sum(widths):.2f}%">' for width in widths)
 
 
-def _size(sheet: Sheet, writer: Writer) -> str:
+def _size(sheet: Sheet, widths: list[float], writer: Writer) -> str:
     """A table of few columns is not stretched across the page."""
     if writer.medium == "sheet" and len(sheet.headings) > 3:
         return ""
-    characters = max(sum(_widths(sheet)), len(sheet.title), 32 if writer.medium == "book" else 58)
+    characters = max(sum(widths), len(sheet.title), 32 if writer.medium == "book" else 58)
     return f' style="max-width:{characters * _POINTS_FOR_A_CHARACTER:.0f}pt"'
