@@ -107,6 +107,8 @@ const Accounts = (() => {
   const room = (state) => (state.booked.chartered ? 0 : count(facts(state).hold) - carried(state));
 
   /** @param {Voyage} state */
+  const freeBerths = (state) => count(facts(state).berths) - state.booked.passengers;
+  /** @param {Voyage} state */
   const duesOf = ({ dues }) => sum(...dues.map(([, amount]) => amount));
 
   /** @param {Voyage} state */
@@ -137,6 +139,12 @@ const Accounts = (() => {
     state.purse = after;
     if (trading) state.profit = sum(state.profit, amount);
     turn.line(label, amount);
+  }
+
+  /** @param {Voyage} state @param {Turn} turn @param {string} label @param {string} amount */
+  function earnFee(state, turn, label, amount) {
+    post(state, turn, label, amount);
+    state.earned.fees = sum(state.earned.fees, amount);
   }
 
   /** A lot's base price, less what has been eaten of it. @param {Lot} lot */
@@ -228,10 +236,12 @@ const Accounts = (() => {
     mouths,
     carried,
     room,
+    freeBerths,
     hullLeft,
     duesOf,
     needRoom,
     post,
+    earnFee,
     baseOf,
     costOf,
     owe,

@@ -2,16 +2,10 @@
 
 /** The ledger's dealings in port: goods, freight, passengers and shares. @type {LedgerActions} */
 const MarketActions = (() => {
-  const { count, sum, minus } = Ask;
-  const { post, harborOf, outwardOf, shipOf, costOf, baseOf } = Accounts;
+  const { sum, minus } = Ask;
+  const { post, earnFee, harborOf, outwardOf, shipOf, costOf, baseOf } = Accounts;
   const { counted } = Controls;
   const { money } = Harbors;
-
-  /** @param {Voyage} state @param {Turn} turn @param {string} label @param {string} amount */
-  function earnFee(state, turn, label, amount) {
-    post(state, turn, label, amount);
-    state.earned.fees = sum(state.earned.fees, amount);
-  }
 
   /** @param {Voyage} state @param {Turn} turn */
   function engageAgent(state, turn) {
@@ -132,7 +126,7 @@ const MarketActions = (() => {
     passengers(state, given, turn) {
       const outward = outwardOf(state);
       const passengers = Number(Ask.typed("trade.fare", "passengers", given));
-      const free = count(Accounts.facts(state).berths) - state.booked.passengers;
+      const free = Accounts.freeBerths(state);
       Ask.require(passengers <= outward.passengers, `Only ${outward.passengers} want passage.`, "passengers");
       Ask.require(passengers <= free, `She has ${counted(free, "free berth")}.`, "passengers");
       earnFee(state, turn, "Fares", turn.ask("trade.fare", { passengers, miles: outward.miles }).fare.value);

@@ -22,8 +22,7 @@ const ShipActions = (() => {
   function arrive(state, turn, port) {
     const [{ booked }, ship] = [state, shipOf(state)];
     const harbor = Harbors.roll(turn, { port, charisma: state.skills.charisma });
-    post(state, turn, "Freight, on delivery", booked.balance);
-    state.earned.fees = sum(state.earned.fees, booked.balance);
+    Accounts.earnFee(state, turn, "Freight, on delivery", booked.balance);
     Object.assign(state, {
       harbor,
       passage: null,

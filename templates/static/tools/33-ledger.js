@@ -128,7 +128,7 @@ const LedgerView = (() => {
     const [{ outward }, ship] = [harbor, shipOf(state)];
     const plan = form(act, "plan", "Look for work", Harbors.outwardFields(outward), {}, !outward);
     if (!outward) return panel("Where next?", plan);
-    const berths = Math.max(count(Accounts.facts(state).berths) - state.booked.passengers, 0);
+    const berths = Math.max(Accounts.freeBerths(state), 0);
     const controls = {
       passengers:
         berths > 0 &&
