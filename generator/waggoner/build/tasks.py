@@ -3,7 +3,7 @@
 from waggoner import limits
 from waggoner.calculator.audit import audit_calculators, audit_claims
 from waggoner.problems import Fault, Problem, Problems, Where
-from waggoner.publish.appendices import RULES_JSON
+from waggoner.publish.appendices import RULES_JSON, SITE_ZIP
 from waggoner.publish.assets import web_manifest
 from waggoner.publish.links import broken_links
 from waggoner.publish.rules_json import rules_json
@@ -11,7 +11,7 @@ from waggoner.publish.search import index_script
 from waggoner.publish.site import BOOK, Made, Site, pdf_path
 from waggoner.rules.files import read_bytes
 
-OFFLINE_FILES = ("sw.js", "build.txt", "waggoner-site.zip")
+OFFLINE_FILES = ("sw.js", "build.txt", SITE_ZIP)
 _BATCH = 30
 _IMAGES = (".avif", ".bmp", ".gif", ".ico", ".jpeg", ".jpg", ".png", ".svg", ".webp")
 _SOFT_CODES = ("broken-link", "broken-anchor", "broken-image", "markdown", "typed-number")

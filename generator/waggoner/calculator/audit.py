@@ -9,7 +9,8 @@ from waggoner.language.definitions import Calculator, Domain
 from waggoner.language.dice import Faces
 from waggoner.language.evaluator import evaluate, execute
 from waggoner.language.formats import Value, plain, show
-from waggoner.language.kinds import YES_NO, Choice
+from waggoner.language.kinds import Choice
+from waggoner.language.marks import is_house
 from waggoner.language.operations import Failure
 from waggoner.language.parser import parse
 from waggoner.language.program import marks_in
@@ -48,7 +49,7 @@ def _audit_claim(claim: Claim, rules: RuleSet) -> None:
             "claim", f'"{claim.sentence}" holds, but is listed as an erratum.', 'Remove "erratum".'
         )
     if not holds and not claim.erratum:
-        changes = [rules.changes[mark[6:]] for mark in marks if mark.startswith("house:")]
+        changes = [rules.changes[mark[6:]] for mark in marks if is_house(mark)]
         raise Fault(
             "claim",
             f'It is no longer true that "{claim.sentence}": {" ".join(formula.split())}.',
@@ -121,7 +122,7 @@ def _trials(calculator: Calculator) -> Iterator[tuple[dict[str, Value], Faces]]:
 
 def _edges(domain: Domain, example: Value) -> list[Value]:
     if isinstance(domain.kind, Choice):
-        return [False, True] if domain.kind is YES_NO else list(domain.kind.labels)
+        return domain.kind.values
     if domain.format["kind"] != "number":
         return [example]
     unit, least, most = domain.format["size"], domain.least, domain.most

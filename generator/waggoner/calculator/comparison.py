@@ -9,6 +9,7 @@ from waggoner.language.definitions import Calculator, Constant, Domain, Figure
 from waggoner.language.evaluator import evaluate
 from waggoner.language.formats import Value, key_of
 from waggoner.language.kinds import ListOf, Record, describe, format_of
+from waggoner.language.marks import is_house
 from waggoner.language.tree import Tree
 from waggoner.language.working import Marking
 from waggoner.problems import AlreadyReported, Fault, Refusal
@@ -29,10 +30,6 @@ def against_book(figure: Figure, book: Figure | None) -> Compared:
     if not any(map(is_house, figure.marks)):
         figure = figure._replace(marks=("house:", *figure.marks))
     return Compared(figure, book.text)
-
-
-def is_house(mark: str) -> bool:
-    return mark.startswith("house:")
 
 
 def formula_figure(formula: Tree, rules: RuleSet) -> Compared:

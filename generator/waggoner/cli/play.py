@@ -2,11 +2,13 @@
 
 import re
 from argparse import Namespace
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
 import waggoner
 from waggoner.cli.terminal import Progress, WrongCallError, say, say_json
+from waggoner.language.marks import without_rulings
 
 if TYPE_CHECKING:
     from waggoner.language.working import Step
@@ -41,7 +43,7 @@ def calc(arguments: Namespace) -> int:
         return 0
     lines = _working(answer.steps, rules, "  ")
     results = [
-        f"{name}: {figure.text}{_signs(figure.marks, rules, 'ruling')}"
+        f"{name}: {figure.text}{_signs(without_rulings(figure.marks), rules)}"
         for name, figure in answer.figures.items()
     ]
     say("\n".join([*results, "", "Working:", *lines]))
@@ -76,8 +78,8 @@ def _list_calculators(rules: "waggoner.Rules", as_json: bool) -> int:
     return 0
 
 
-def _signs(marks: tuple[str, ...] | list[str], rules: "waggoner.Rules", leave_out: str = "") -> str:
-    words = [rules.describe(mark) for mark in marks if mark.partition(":")[0] != leave_out]
+def _signs(marks: Iterable[str], rules: "waggoner.Rules") -> str:
+    words = [rules.describe(mark) for mark in marks]
     return f"  [{'; '.join(words)}]" if words else ""
 
 

@@ -7,13 +7,11 @@ from waggoner.language.bands import Band, Span
 from waggoner.language.dice import Dice
 from waggoner.language.formats import Format, Value, show
 from waggoner.language.kinds import Choice, DiceOf, Kind
+from waggoner.language.marks import Marks
 from waggoner.language.numbers import Num, ratio
 from waggoner.language.program import Body
 from waggoner.language.units import Units
 from waggoner.problems import Where, listed
-
-# "supplied:trade.speed" and "ruling:trade.haul" name a ruling; "house:trade.minimum_fee" a change.
-Marks = tuple[str, ...]
 
 
 class Domain(NamedTuple):

@@ -19,6 +19,10 @@ class Choice(NamedTuple):
     labels: dict[str, str]
     table: str = ""
 
+    @property
+    def values(self) -> list[bool] | list[str]:
+        return [False, True] if self is YES_NO else list(self.labels)
+
 
 class Field(NamedTuple):
     label: str

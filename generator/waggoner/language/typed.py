@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from waggoner.language.definitions import Marks
 from waggoner.language.formats import Format
 from waggoner.language.kinds import YES_NO, DiceOf, Kind, agree, describe
+from waggoner.language.marks import Marks
 from waggoner.language.program import Code, Phrase, Say, Words
 from waggoner.language.units import Measure
 from waggoner.problems import Fault

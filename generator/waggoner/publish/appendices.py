@@ -6,6 +6,7 @@ from html import escape
 from markupsafe import Markup
 
 from waggoner.calculator.comparison import Compared
+from waggoner.language.marks import is_house
 from waggoner.problems import Where
 from waggoner.publish.exports import export_paths
 from waggoner.publish.outline import RULINGS_HANDOUT
@@ -76,7 +77,7 @@ def rulings_of(rules: RuleSet, writer: Writer) -> list[Data]:
         owner = next(
             (m.partition(".")[2] for m in switch.figure.marks if m.startswith("ruling:")), name
         )
-        sign = Markup(writer.signs(m for m in switch.figure.marks if m.startswith("house")))
+        sign = Markup(writer.signs(filter(is_house, switch.figure.marks)))
         options = [
             (key, words, key == switch.figure.value) for key, words in switch.options.items()
         ]

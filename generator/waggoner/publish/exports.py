@@ -5,17 +5,19 @@ import io
 import json
 import re
 from collections.abc import Iterator
-from hashlib import sha256
 from html import escape
 
 from waggoner.language.bands import OPEN, possible_totals
 from waggoner.language.dice import Dice
+from waggoner.language.marks import mark_kind, strongest_origin
 from waggoner.language.numbers import ratio
 from waggoner.publish.sheets import Cell, Line, Sheet
+from waggoner.rules.files import digest
 
 # A spreadsheet would run the first kind as a formula, and turn the second into a date.
 _UNSAFE_TEXT = re.compile(r"\s*[=+\-@]|[\t\r]|\s*[0-9]+ ?[-/:] ?[0-9]+(?:[-/:][0-9]+)?\s*$")
 _PLAIN_NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
+_ORIGIN_NOTES = {"house": " (house rule)", "supplied": " (supplied)", "printed": ""}
 
 
 def export_sheet(sheet: Sheet) -> dict[str, tuple[str, bytes]]:
@@ -64,9 +66,7 @@ def _origin(line: Line, headings: list[Cell]) -> str:
     kinds: dict[str, list[str]] = {"house": [], "supplied": []}
     for cell, heading in zip(line.cells, headings, strict=True):
         for kind in (
-            {mark.partition(":")[0] for mark in cell.figure.marks} & set(kinds)
-            if cell.figure
-            else ()
+            {mark_kind(mark) for mark in cell.figure.marks} & set(kinds) if cell.figure else ()
         ):
             kinds[kind].append(heading.text)
     return (
@@ -109,16 +109,7 @@ def _results(sheet: Sheet, dice: Dice) -> Iterator[tuple[int, int, str]]:
             zip(line.cells[1:], sheet.headings[1:], strict=True)
         ):
             if cell.text:
-                kinds = (
-                    {mark.partition(":")[0] for mark in cell.figure.marks} if cell.figure else set()
-                )
-                note = (
-                    " (house rule)"
-                    if "house" in kinds
-                    else " (supplied)"
-                    if "supplied" in kinds
-                    else ""
-                )
+                note = _ORIGIN_NOTES[strongest_origin(cell.figure.marks if cell.figure else ())]
                 parts.append(
                     (f"{heading.text}: " if index and heading.text else "") + cell.text + note
                 )
@@ -142,7 +133,7 @@ def _formula(dice: Dice) -> str:
 
 
 def _foundry(sheet: Sheet, dice: Dice, results: list[tuple[int, int, str]]) -> str:
-    stem = sha256(sheet.export.encode()).hexdigest()[:10]
+    stem = digest(sheet.export.encode())[:10]
     return json.dumps(
         {
             "name": sheet.title,

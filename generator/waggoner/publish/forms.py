@@ -10,6 +10,7 @@ from waggoner.calculator.comparison import Compared, compared_answer
 from waggoner.language.definitions import Calculator, Figure, Input
 from waggoner.language.formats import key_of, plain
 from waggoner.language.kinds import YES_NO
+from waggoner.language.marks import without_rulings
 from waggoner.language.typed import in_sentence
 from waggoner.language.working import Step, Telling
 from waggoner.problems import Refusal
@@ -78,8 +79,7 @@ def _control(each: Input) -> tuple[str, str, str, str, str, list[tuple[str, str]
 def _output(result: Compared | None, writer: Writer) -> tuple[str, Markup]:
     if not result:
         return "", Markup()
-    marks = [mark for mark in result.figure.marks if not mark.startswith("ruling")]
-    return result.figure.text, Markup(writer.signs(marks))
+    return result.figure.text, Markup(writer.signs(without_rulings(result.figure.marks)))
 
 
 def _example(
@@ -104,7 +104,5 @@ def _example(
             value = value._replace(
                 figure=Figure(in_sentence(value.figure.text), {"kind": "text"}, value.figure.marks)
             )
-        parts[index] = writer.figure(
-            value, tuple(m for m in value.figure.marks if not m.startswith("ruling"))
-        )
+        parts[index] = writer.figure(value, without_rulings(value.figure.marks))
     return "".join(parts)

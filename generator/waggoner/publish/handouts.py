@@ -1,12 +1,12 @@
 """A handout's HTML, the same for its web page and for paper."""
 
-from hashlib import sha256
 from html import escape
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from waggoner.calculator.grids import Grid, compute_grid
+from waggoner.language.marks import mark_kind
 from waggoner.language.typed import in_sentence
 from waggoner.problems import Where
 from waggoner.publish.appendices import house_changes, rulings_of, set_summary
@@ -16,6 +16,7 @@ from waggoner.publish.sheet_html import column_widths, sheet_html
 from waggoner.publish.sheets import Sheet, grid_sheet, table_sheet
 from waggoner.publish.templating import render
 from waggoner.publish.writer import Writer, text_of
+from waggoner.rules.files import digest
 from waggoner.rules.handout_reader import (
     Beside,
     Blank,
@@ -48,10 +49,9 @@ class Printable(NamedTuple):
     @property
     def fingerprint(self) -> str:
         """Of the words and figures alone, so that it is the same on every paper."""
-        digest = sha256(
-            " ".join(text_of(str(self.body).replace("<", " <")).split()).encode()
-        ).hexdigest()
-        return f"{digest[:3]}-{digest[3:6]}".upper()
+        words = text_of(str(self.body).replace("<", " <")).split()
+        digits = digest(" ".join(words).encode())
+        return f"{digits[:3]}-{digits[3:6]}".upper()
 
 
 class HandoutWriter:
@@ -140,7 +140,7 @@ def _legend(writer: Writer) -> str:
     """Says what the signs mean, and which house rules, rulings and switches the figures rest on."""
     entries: dict[str, list[str]] = {kind: [] for kind in _LEGEND}
     for mark in sorted(writer.marks):
-        entries[mark.partition(":")[0]].append(_legend_entry(mark, writer))
+        entries[mark_kind(mark)].append(_legend_entry(mark, writer))
     sentences = []
     for kind, found in entries.items():
         words = "; ".join(filter(None, found)) if len(found) <= _MOST_IN_LEGEND else ""

@@ -3,10 +3,10 @@
 import io
 import json
 import zipfile
-from hashlib import sha256
 from urllib.parse import quote
 
 from waggoner.publish.appendices import SITE_ZIP
+from waggoner.rules.files import digest
 
 
 def offline_files(
@@ -15,7 +15,7 @@ def offline_files(
     listing = json.dumps(
         {quote(path): digests[path] for path in sorted(files)}, separators=(",", ":")
     )
-    build = sha256((listing + worker).encode()).hexdigest()[:16]
+    build = digest((listing + worker).encode())
     script = f'self.SITE={{build:"{build}",files:{listing}}};\n{worker}'
     return {"sw.js": script.encode(), "build.txt": build.encode(), SITE_ZIP: zipped(files)}
 

@@ -5,6 +5,7 @@ import json
 from waggoner.language.bands import OPEN
 from waggoner.language.definitions import Figure
 from waggoner.language.formats import plain
+from waggoner.language.marks import strongest_origin
 from waggoner.rules.nodes import FORMAT_VERSION
 from waggoner.rules.ruleset import RuleSet
 
@@ -19,12 +20,11 @@ def rules_json(sets: dict[str, RuleSet]) -> bytes:
 
 
 def _figure(figure: Figure) -> dict[str, object]:
-    kinds = {mark.partition(":")[0] for mark in figure.marks}
     return {
         "value": plain(figure.value, figure.format),
         "unit": figure.format.get("unit", ""),
         "text": figure.text,
-        "origin": next((kind for kind in ("house", "supplied") if kind in kinds), "printed"),
+        "origin": strongest_origin(figure.marks),
         "marks": figure.marks,
     }
 

@@ -3,12 +3,13 @@
 from html import escape
 from typing import NamedTuple
 
-from waggoner.calculator.comparison import Compared, against_book, is_house
+from waggoner.calculator.comparison import Compared, against_book
 from waggoner.calculator.grids import Grid
 from waggoner.language.bands import Band, Span
-from waggoner.language.definitions import Column, Figure, Marks, Table
+from waggoner.language.definitions import Column, Figure, Table
 from waggoner.language.dice import Dice
 from waggoner.language.kinds import YES_NO
+from waggoner.language.marks import Marks, is_house, without_rulings
 from waggoner.publish.writer import Writer, name_anchor
 from waggoner.rules.nodes import as_label
 
@@ -162,9 +163,7 @@ def _hoisted(
         if value is None:
             return Cell("—", "")
         writer.marks.update(value.figure.marks)
-        marks = tuple(
-            m for m in value.figure.marks if m not in hoisted and not m.startswith("ruling")
-        )
+        marks = without_rulings(m for m in value.figure.marks if m not in hoisted)
         return Cell(writer.figure(value, marks), value.figure.text, value.figure)
 
     cells = [

@@ -7,8 +7,8 @@ from html import escape, unescape
 from typing import Literal, NamedTuple
 from urllib.parse import quote
 
-from waggoner.calculator.comparison import Compared, is_house
-from waggoner.language.definitions import Marks
+from waggoner.calculator.comparison import Compared
+from waggoner.language.marks import Marks, is_house, mark_kind
 from waggoner.problems import Problems, Where
 from waggoner.publish.dice_text import with_dice_buttons
 from waggoner.publish.outline import Outline
@@ -104,7 +104,7 @@ class Writer:
         first: dict[str, str] = {}
         for mark in marks:
             self.marks.add(mark)
-            first.setdefault(mark.partition(":")[0], mark)
+            first.setdefault(mark_kind(mark), mark)
         if len(first) > 1 or self.medium == "sheet":
             first.pop("ruling", None)
         return "".join(self._sign(kind, mark) for kind, mark in first.items())

@@ -4,12 +4,11 @@ import re
 
 from waggoner.language import program
 from waggoner.language.checker import Checker
-from waggoner.language.definitions import Calculator, Domain, Figure, Input, Marks, Result
+from waggoner.language.definitions import Calculator, Domain, Figure, Input, Result
 from waggoner.language.dice import parse_dice
 from waggoner.language.formats import Value
 from waggoner.language.kinds import (
     TEXT,
-    YES_NO,
     Choice,
     DiceOf,
     Field,
@@ -20,6 +19,7 @@ from waggoner.language.kinds import (
     describe,
     format_of,
 )
+from waggoner.language.marks import Marks
 from waggoner.language.parser import parse
 from waggoner.language.program import Apply, Assign, Body, Code, Const, Guard, Heading
 from waggoner.language.typed import Typed, say
@@ -163,7 +163,7 @@ class _CalculatorReader:
             local[name] = field
 
     def step(self, name: str, node: Node, local: Locals) -> tuple[Assign, Field]:
-        spec = node if isinstance(node.content, dict) else node.having({"is": node})
+        spec = node.as_group("is")
         is_loop = "for" in spec.entries()
         fields = spec.fields(keys.LOOP if is_loop else keys.STEP, self.problems)
         earlier = local.get(name)
@@ -238,7 +238,7 @@ def read_input_definition(name: str, node: Node, context: Context) -> Input:
             "An input can't be called dice, which is for a player's real dice.",
             "Rename it.",
         )
-    own = node.content if isinstance(node.content, dict) else {"type": node}
+    own = node.as_group("type").entries()
     shared = context.raw["types"].get(own["type"].scalar().lower()) if "type" in own else None
     if shared and isinstance(shared.content, dict):
         own = shared.content | {key: each for key, each in own.items() if key != "type"}
@@ -277,7 +277,7 @@ def _given(node: Node | None, name: str, domain: Domain, context: Context) -> Fi
 
 def _some_value(domain: Domain) -> Value:
     if isinstance(domain.kind, Choice):
-        return False if domain.kind is YES_NO else next(iter(domain.kind.labels), "")
+        return next(iter(domain.kind.values), "")
     if isinstance(domain.kind, DiceOf):
         return parse_dice("d6").times(domain.kind.measure.size, "d6")
     unit = domain.format["size"]

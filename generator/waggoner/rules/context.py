@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal, NamedTuple, Self, TypeVar
 
-from waggoner.language.definitions import Definition, Domain, Figure, Marks
+from waggoner.language.definitions import Definition, Domain, Figure
 from waggoner.language.kinds import Choice
+from waggoner.language.marks import Marks
+from waggoner.language.tokens import KEYWORDS
 from waggoner.problems import AlreadyReported, Problems, Where, suggest
 from waggoner.rules import keys
 from waggoner.rules.figures import node_figure, read_domain, same_value
@@ -15,7 +17,7 @@ from waggoner.rules.raw import RawSet
 from waggoner.rules.unit_reader import read_units
 
 Found = TypeVar("Found", bound=Definition)
-_RESERVED = {"if", "else", "and", "or", "not", "per", "of", "yes", "no", "in"}
+_RESERVED = KEYWORDS | {"yes", "no", "in"}
 
 
 class Change(NamedTuple):

@@ -189,7 +189,7 @@ def _values(node: Node, name: str, domain: Domain, context: Context) -> list[Val
 
     text = node.scalar().lower()
     if text == "all" and isinstance(domain.kind, Choice):
-        return [False, True] if domain.kind is YES_NO else list(domain.kind.labels)
+        return domain.kind.values
     span = re.fullmatch(r"(.+?) to (.+?)(?: by (.+))?", text)
     if not span or not isinstance(domain.kind, Measure):
         return [read(text)]

@@ -87,6 +87,10 @@ class Node(NamedTuple):
             return [item.as_data() for item in self.content]
         return {key: node.as_data() for key, node in self.content.items()}
 
+    def as_group(self, key: str) -> "Node":
+        """A lone value is short for a group that has it under `key`."""
+        return self if isinstance(self.content, dict) else self.having({key: self})
+
     def having(self, content: "str | list[Node] | dict[str, Node]") -> "Node":
         return self._replace(content=content)
 

@@ -71,7 +71,6 @@ def read_term(name: str, node: Node, context: Context) -> Term:
 
 
 def read_claim(name: str, node: Node, context: Context) -> Claim:
-    spec = node if isinstance(node.content, dict) else node.having({"holds": node})
-    fields = spec.fields(keys.CLAIM, context.problems)
+    fields = node.as_group("holds").fields(keys.CLAIM, context.problems)
     erratum = context.ruling(fields["erratum"]) if "erratum" in fields else ""
     return Claim(node.key, fields["holds"], fields.flag("book") or bool(erratum), erratum)

@@ -83,8 +83,8 @@ def _add_section(raw: RawSet, section: str, entries: dict[str, Node], problems: 
 
 
 def in_full(section: str, node: Node) -> Node:
-    if section == "values" and not isinstance(node.content, dict):
-        return node.having({"value": node})
+    if section == "values":
+        return node.as_group("value")
     return _full_table(node) if section == "tables" else node
 
 

@@ -1,9 +1,10 @@
 """Reads `tables`."""
 
 from waggoner.language import bands
-from waggoner.language.definitions import Column, Domain, Figure, Marks, Row, Table
+from waggoner.language.definitions import Column, Domain, Figure, Row, Table
 from waggoner.language.dice import parse_dice
 from waggoner.language.kinds import TEXT, format_of
+from waggoner.language.marks import Marks
 from waggoner.language.parser import parse
 from waggoner.problems import AlreadyReported, Fault, suggest
 from waggoner.rules import keys
