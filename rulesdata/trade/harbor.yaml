@@ -79,6 +79,9 @@ calculators:
 
   inspector:
     title: The inspector's verdict
+    inputs:
+      duty_is_set: {type: yes/no, label: The port sets its duty, default: no, quiet: yes}
+      set_duty: {type: chance, label: The port's duty, default: 0%, quiet: yes}
     steps:
       skill: {is: roll(inspector_skill), label: Inspector's Appraisal}
       face: {is: roll(check_die), label: Appraisal roll}
@@ -86,7 +89,7 @@ calculators:
       left_over: {is: face - 2 * round_down(face / 2), label: Remainder on halving the roll}
       odd: {is: left_over > 0, label: The roll is odd, ruling: customs}
       valuation: {is: "max(100% - error if odd else 100% + error, 0%)", type: percent}
-      rate: {is: "clamp(roll(duty_rate), lowest_duty, highest_duty)", type: percent}
+      rate: {is: "set_duty if duty_is_set else clamp(roll(duty_rate), lowest_duty, highest_duty)", type: percent}
     results: [valuation, rate]
     example: This inspector values goods at {valuation} of their base price, and taxes that at {rate}.
     example_dice: 2 16 4 5
@@ -108,8 +111,10 @@ calculators:
     title: Customs duty
     inputs:
       value: {type: money, label: Base price of the whole cargo}
+      duty_is_set: {type: yes/no, label: The port sets its duty, default: no, quiet: yes}
+      set_duty: {type: chance, label: The port's duty, default: 0%, quiet: yes}
     steps:
-      verdict: inspector()
+      verdict: inspector(duty_is_set = duty_is_set, set_duty = set_duty)
       rate: {is: verdict.rate, type: percent}
       bill: duty(value, verdict.valuation, rate)
       assessed: {is: bill.assessed, type: gp}

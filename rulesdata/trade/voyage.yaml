@@ -22,6 +22,8 @@ calculators:
       soliciting: {type: yes/no, label: Ask around for freight, default: yes}
       berth: {type: option, label: Take a berth if there is one}
       extra: {for: hand in crew, type: hands, name: "extra_{rows}", label: "Extra {rows}"}
+      duty_is_set: {type: yes/no, label: The port sets its duty, default: no, quiet: yes}
+      set_duty: {type: chance, label: The port's duty, default: 0%, quiet: yes}
     require:
       - that: room >= 0 loads
         input: miles
@@ -141,7 +143,11 @@ calculators:
         label: Port and agent's fees
         is: fees_in_first_port + fees_in_second_port + sum(market.fee) + dockers_pay
         type: gp
-      duty: {is: customs(sum(lots.cost)).duty if sum(lots.taken) > 0 else 0 gp, type: gp}
+      duty:
+        is: >-
+          customs(sum(lots.cost), duty_is_set = duty_is_set, set_duty = set_duty).duty
+          if sum(lots.taken) > 0 else 0 gp
+        type: gp
       charts: {is: chart_set.cost, type: gp}
       upkeep: {is: wear.cost, type: gp}
       profit: sales + freight + fares - goods - wages - food - fees - duty - charts - upkeep

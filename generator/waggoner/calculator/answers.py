@@ -73,10 +73,14 @@ def _as_typed(value: Given) -> str:
     return exact(value) if isinstance(value, Fraction) else key_of(value)
 
 
+def as_texts(given: Mapping[str, Given]) -> dict[str, str]:
+    return {as_key(name): _as_typed(value) for name, value in given.items()}
+
+
 def read_inputs(
     calculator: Calculator, units: Units, given: Mapping[str, Given]
 ) -> dict[str, Value]:
-    texts = {as_key(name): _as_typed(value) for name, value in given.items()}
+    texts = as_texts(given)
     for name in texts:
         if name not in calculator.inputs:
             raise Refusal(

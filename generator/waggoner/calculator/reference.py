@@ -5,7 +5,15 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from waggoner.calculator.answers import Given, RealDice, calculate, random_faces, read_inputs
+from waggoner.calculator.answers import (
+    Given,
+    RealDice,
+    as_texts,
+    calculate,
+    random_faces,
+    read_inputs,
+)
+from waggoner.calculator.by_name import with_places
 from waggoner.calculator.odds import Odds, calculator_odds
 from waggoner.calculator.results import Answer
 from waggoner.calculator.rolls import Roll
@@ -78,8 +86,9 @@ class Rules:
         """`dice` are real faces, in the order rolled; without them the dice are random."""
         rules, calculator = self._find(name, Calculator)
         faces = random_faces(seed) if dice is None else RealDice(dice)
-        values = read_inputs(calculator, rules.units, inputs or {})
-        return Answer(calculate(calculator, values, faces))
+        filled = with_places(calculator, rules, as_texts(inputs or {}))
+        found = calculate(calculator, read_inputs(calculator, rules.units, filled.texts), faces)
+        return Answer(found._replace(steps=filled.steps + found.steps))
 
     def odds(
         self,
@@ -92,7 +101,8 @@ class Rules:
     ) -> Odds:
         """The distribution of one result, which by default is the first."""
         rules, calculator = self._find(name, Calculator)
-        values = read_inputs(calculator, rules.units, inputs or {})
+        filled = with_places(calculator, rules, as_texts(inputs or {}))
+        values = read_inputs(calculator, rules.units, filled.texts)
         return calculator_odds(
             calculator, values, result or next(iter(calculator.results)), seed, progress
         )

@@ -18,6 +18,7 @@ from waggoner.edition.texts import sift_page, sift_secret_page
 from waggoner.problems import Fault, Problems, Where
 from waggoner.rules.files import BUNDLED, read_text, refuse_unfit, walk
 from waggoner.rules.project import Project
+from waggoner.rules.world import WORLD_FILE
 
 _LAST = 10**9
 
@@ -33,6 +34,7 @@ class Page(NamedTuple):
     in_book: bool | None = None
     is_handout: bool = False
     calculator: str = ""  # the one that is open, if it is not the first
+    needs_world: bool = False
     kind: str = ""  # of what is generated to follow the Markdown
     is_secret: bool = False
     has_secrets: bool = False
@@ -59,6 +61,7 @@ class Content:
         self.problems = Problems()
         self.notes = Notes("")  # what the edition has taken out
         self._edition = edition
+        self._has_world = project.world is not None
         bundled = walk(BUNDLED / "content")
         self.ours = {page_path(name) for name in bundled}  # the pages that Waggoner itself has
         folder = project.folder / "content"
@@ -91,6 +94,8 @@ class Content:
             return
         text = read_text(path, f"content/{name}")
         page, notes = _read_page(name, text, self._edition.audience, is_secret)
+        if page.needs_world and not self._has_world:
+            return
         self.notes.take(notes)
         if page.is_secret and self._edition.is_for_players:
             self.withheld[page.path] = path
@@ -151,6 +156,7 @@ def _read_page(name: str, text: str, audience: Audience, is_secret: bool) -> tup
         summary=said.summary,
         order=_LAST if said.order is None else said.order,
         calculator=said.calculator,
+        needs_world=said.needs == WORLD_FILE,
         in_book=said.in_book,
         is_handout=said.is_handout,
         aliases=said.aliases,

@@ -12,7 +12,7 @@ from waggoner.problems import Problems
 from waggoner.rules.nodes import Node
 from waggoner.rules.yaml_reader import parse_yaml
 
-_KEYS = ("title", "summary", "order", "book", "handout", "calculator", "aliases", "alias")
+_KEYS = ("title", "summary", "order", "book", "handout", "calculator", "needs", "aliases", "alias")
 _BLOCK = re.compile(r"\A\s*+(---|\+\+\+)[ \t]*\n(.*?)^(?:\1|\.\.\.)[ \t]*$\n?", re.S | re.M)
 _ANY_KEY = re.compile(r"^[^\n:=]{1,60}(?::(?:\s|$)| = )|\A\s*\Z", re.M)
 _OUR_KEY = re.compile(rf"""( *)["']?({"|".join(_KEYS)})["']? *[:=](.*)""", re.I)
@@ -28,6 +28,7 @@ class FrontMatter(NamedTuple):
     in_book: bool | None
     is_handout: bool
     calculator: str
+    needs: str
     aliases: tuple[str, ...]
 
 
@@ -49,6 +50,7 @@ def read_front_matter(front_matter: str) -> FrontMatter:
         in_book=YES_NO_WORDS.get(_words(typed.get("book", "")).lower()),
         is_handout=YES_NO_WORDS.get(_words(typed.get("handout", "")).lower(), False),
         calculator=_words(typed.get("calculator", "")).lower(),
+        needs=_words(typed.get("needs", "")).lower(),
         aliases=_list(typed.get("aliases") or typed.get("alias", "")),
     )
 

@@ -3,11 +3,11 @@
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from waggoner.edition import rule_secrets
 from waggoner.edition.comments import without_whole_comments
-from waggoner.edition.held import Audience, Held
+from waggoner.edition.held import SECRET_SUFFIX, Audience, Held
 from waggoner.edition.passage import Notes
 from waggoner.edition.rule_secrets import Entry
 from waggoner.edition.texts import sift_markdown
@@ -27,6 +27,7 @@ class Edition:
         self.audience = audience
         self.in_rules = Notes("")  # what it has taken out of the YAML
         self.secrets: defaultdict[str, dict[Entry, Node]] = defaultdict(dict)  # by rule set
+        self.secret_places: dict[str, Node] = {}
         self._node_lines: dict[str, list[int]] = {}
         self._lines_cut: dict[Where, int] = {}
 
@@ -48,6 +49,18 @@ class Edition:
         words = self.secrets[""] = rule_secrets.secret_words(root)
         self.in_rules.held += [Held(each.where, "rule", each.key) for each in words.values()]
         return rule_secrets.without_secret_words(root) if self.is_for_players else root
+
+    def sift_places(self, places: dict[str, Node], secret: Collection[str]) -> dict[str, Node]:
+        """The places of world.yaml. A route goes when either of its ends does."""
+        self.secret_places = {key: node for key, node in places.items() if key in secret}
+        self.in_rules.held += [
+            Held(node.where, "rule", node.key) for node in self.secret_places.values()
+        ]
+        if self.is_for_players:
+            return {key: node for key, node in places.items() if key not in secret}
+        suffix = SECRET_SUFFIX if self.audience is Audience.GM else ""
+        marked = {key: places[key]._replace(key=places[key].key + suffix) for key in secret}
+        return places | marked
 
     def _sift_words(self, node: Node, is_markdown: bool) -> Node:
         if isinstance(node.content, list):

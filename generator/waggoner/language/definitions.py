@@ -145,6 +145,7 @@ class Input(NamedTuple):
     default: Figure | None
     example: Value
     row: str = ""  # the one that it is for, if a table has an input for each
+    is_quiet: bool = False  # no form asks for it
 
 
 class Result(NamedTuple):

@@ -22,7 +22,8 @@ def read_calculator(name: str, node: Node, context: Context) -> Calculator:
     house_marks = context.differences.calculator_marks(name, title)
 
     problems_before = len(context.problems)
-    input_nodes, groups = written_out(fields.entries("inputs"), context)
+    written = _with_quiet_inputs(name, fields.entries("inputs"), context)
+    input_nodes, groups = written_out(written, context)
     inputs = _inputs(input_nodes, groups, context)
     local: Locals = dict.fromkeys(input_nodes)
     local |= {key: Field(each.label, each.domain.kind) for key, each in inputs.items()}
@@ -41,7 +42,7 @@ def read_calculator(name: str, node: Node, context: Context) -> Calculator:
         example=fields.text("example"),
         example_dice=[int(face) for face in re.findall("[0-9]{1,9}", fields.text("example_dice"))],
         where=node.where,
-        positions=positions(fields.entries("inputs"), groups) if groups else (),
+        positions=positions(written, groups) if groups else (),
     )
     context.differences.require_same_names(name, _with_every_row(name, calculator, context))
     for named in BRACES.findall(calculator.example):
@@ -49,6 +50,18 @@ def read_calculator(name: str, node: Node, context: Context) -> Calculator:
             message = f"{path} has no input or step called {named}."
             raise fields["example"].fault("unknown-name", message, suggest(named, local))
     return calculator
+
+
+def _with_quiet_inputs(name: str, nodes: dict[str, Node], context: Context) -> dict[str, Node]:
+    """A calculator that is written afresh takes those of the original, whose callers give them."""
+    original = context.original.raw["calculators"].get(name) if context.original else None
+    inputs = original.entries().get("inputs") if original else None
+    quiet = {
+        key: node
+        for key, node in (inputs.entries() if inputs else {}).items()
+        if key not in nodes and "quiet" in node.as_group("type").entries()
+    }
+    return nodes | quiet
 
 
 def _inputs(

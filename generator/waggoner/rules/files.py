@@ -97,7 +97,7 @@ def project_files(project: Path) -> dict[str, Path]:
     """Every file that a build reads, other than the code, and whatever it would refuse."""
     files = {
         path.name: path
-        for pattern in ("house.*", "waggoner.*")
+        for pattern in ("house.*", "waggoner.*", "world.*")
         for path in sorted(project.glob(pattern))
     }
     files |= csv_files(project)

@@ -32,8 +32,11 @@ def read_input_definition(name: str, node: Node, context: Context) -> Input:
         raise Fault("type", f"The input {name} is modifiers, which a form can't ask for.", remedy)
     default = _preset(fields.get("default"), name, domain, context)
     shown = _preset(fields.get("example"), name, domain, context) or default
-    label = fields.label()
-    return Input(name, label, domain, default, shown.value if shown else _some_value(domain))
+    is_quiet = fields.flag("quiet")
+    if is_quiet and not default:
+        raise Fault("missing", f"{name} is quiet, so it needs a default.", 'Add "default:" to it.')
+    example = shown.value if shown else _some_value(domain)
+    return Input(name, fields.label(), domain, default, example, is_quiet=is_quiet)
 
 
 def _over_shared_type(node: Node, context: Context) -> Node:

@@ -47,6 +47,27 @@ SECTIONS = {
     "terms": "The glossary.",
     "synonyms": "What players might search for, and the words of the rules that they mean.",
     "handouts": "Printable sheets.",
+    "places": "What the places of world.yaml are called, and what each has.",
+    "from_places": "For each calculator, the inputs that a place's name fills in.",
+}
+PLACES = {
+    "singular": "What one is called, such as port.",
+    "plural": "What several are called, which is their section of world.yaml.",
+    "has": "Each fact and its type. Every place gives the first, which is one of some options.",
+    "distance": "The type of a route's length.",
+    "roles": "What a form calls each part that a place can play, such as origin: From.",
+}
+PLACE_FACT = {"type": "What it may be.", "label": "Its heading."}
+WORLD = {
+    "format": SETTINGS["format"],
+    "map": "A picture under content/, to pin the places on.",
+    "routes": "For each place, the distance to others. A route runs both ways.",
+    "each_week": "Roll tables for each week of a journey, each as page.md#heading.",
+}
+PLACE = {
+    "page": "Its page, under content/.",
+    "at": "How far across and down the map it is, such as [62%, 40%].",
+    **SECRET,
 }
 ABOUT = {
     "title": "The rule set's name.",
@@ -99,6 +120,7 @@ INPUT = {
     "label": "Its name on the form.",
     "default": "Used when it is not given.",
     "example": "What the form and the worked example open with.",
+    "quiet": "yes keeps it off the form, for a place's name to fill. It needs a default.",
 }
 ROW_INPUTS = {
     "for": "A name and a table, such as: hand in crew. There is then an input for each row.",

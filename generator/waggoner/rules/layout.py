@@ -13,6 +13,7 @@ MANIFEST = ".waggoner.json"  # which marks a built site
 # Each folder that a build reads, and the endings of the files that belong in it.
 ENDINGS = {"content": (".md",), "rulesdata": (".yaml", ".yml"), "templates": (".html", ".css")}
 _STEMS = {"house": "house.yaml", "houserules": "house.yaml", "waggoner": "waggoner.yaml"}
+_STEMS |= {"world": "world.yaml"}
 _YAML_OR_TEXT = re.compile(r"(.+?)((?:\.(?:ya?ml|txt|rtf))+)")
 
 
@@ -112,11 +113,13 @@ def _strays(project: Path) -> Iterator[Stray]:
 
 
 def file_meant(name: str) -> str | None:
-    """house.yaml or waggoner.yaml, if the name is nearly that. A backup's name is not."""
+    """A file that a project may have, if the name is nearly that. A backup's name is not."""
     match = _YAML_OR_TEXT.fullmatch(name.lower())
     if not match or name.startswith(("._", "~$", ".#")):
         return None
     stem = re.sub(r"\(\d+\)| \d$|[\W_]", "", match[1])
+    if stem.startswith("wor") and ".y" not in match[2]:  # world.txt is as likely to be notes
+        return None
     if stem in _STEMS:
         return _STEMS[stem]
     if ".y" not in match[2] or re.search(r"\d|old|bak", stem):

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
+from waggoner.language.amounts import as_key
 from waggoner.problems import Problem, Problems, Where
 from waggoner.rules.files import BUNDLED, read_text, walk
 from waggoner.rules.house import apply_house
@@ -18,7 +19,8 @@ from waggoner.rules.raw import RawSet, column_nodes, gather, mentions_csv
 from waggoner.rules.ruleset import RuleSet
 from waggoner.rules.settings import read_settings
 from waggoner.rules.word_rules import WordRule, read_word_rules, with_words_in_full
-from waggoner.rules.yaml_reader import parse_yaml
+from waggoner.rules.world import WORLD_FILE, World
+from waggoner.rules.yaml_reader import parse_yaml, read_yaml
 
 # Folders of the site that a rule set's own folder would collide with.
 _TAKEN = ("data", "handouts", "static", "tools")
@@ -30,6 +32,8 @@ class Sieve(Protocol):
     def sift_file(self, root: Node) -> Node: ...
 
     def sift_house(self, root: Node) -> Node: ...
+
+    def sift_places(self, places: dict[str, Node], secret: Collection[str]) -> dict[str, Node]: ...
 
     def sift_rules(
         self,
@@ -52,12 +56,22 @@ class Project:
         self.available = list(self._bundled | self._own)
         self.settings = read_settings(folder, self.available, self.problems)
         self._house = self._read_house()
+        self._world = self._read_world()
         self._opened: dict[str, RuleSet] = {}
         self._word_rules: list[WordRule] = []
 
+    def _has_file(self, name: str) -> bool:
+        """In its own case, on any disk."""
+        return name in [path.name for path in self.folder.iterdir()]
+
+    def _read_world(self) -> Node | None:
+        if not self._has_file(WORLD_FILE):
+            return None
+        return read_yaml(self.folder / WORLD_FILE, WORLD_FILE, self.problems)
+
     def _read_house(self) -> Node | None:
         name = "house.yaml"
-        if name in [path.name for path in self.folder.iterdir()]:  # in its own case, on any disk
+        if self._has_file(name):
             with self.problems.at(Where(name)):
                 text = read_text(self.folder / name, name)
                 meant = without_slips(text, self.available, self._columns_at, self.problems)
@@ -129,7 +143,32 @@ class Project:
                 self._sieve.sift_rules(name, raw, before_house, original, self.problems)
             compared = RuleSet(name, original, Problems(), bundled=bundled) if original else None
             self._opened[name] = RuleSet(name, raw, self.problems, compared, bundled)
+            if self._world and name == self._world_owner:
+                self._give_world(self._opened[name], self._world)
         return self._opened[name]
+
+    @cached_property
+    def _world_owner(self) -> str:
+        """The rule set whose places world.yaml lists, or else the first that has any."""
+        if not self._world:
+            return ""
+        listed = self._world.content if isinstance(self._world.content, dict) else {}
+        plurals = {name: self._raw[name]["places"].get("plural") for name in self.available}
+        sections = {name: as_key(str(node.content)) for name, node in plurals.items() if node}
+        owners = [name for name in sections if sections[name] in listed] or list(sections)
+        return next((name for name in owners if name in self.set_names), "")
+
+    @property
+    def world(self) -> World | None:
+        return self.open_set(self._world_owner).world if self._world_owner else None
+
+    def _give_world(self, rules: RuleSet, root: Node) -> None:
+        from waggoner.rules.world_reader import read_world  # which few commands need
+
+        if rules.place_kind:
+            with self.problems.at(root.where):
+                world = read_world(root, rules.place_kind, rules, self._sieve.sift_places)
+                rules.world = world if world.places else None
 
     def _original(self, name: str, raw: RawSet) -> RawSet | None:
         if name in self._bundled and name in self._own:
@@ -163,6 +202,8 @@ class Project:
         """Enough to find every problem, since a bundled rule set that is untouched has none."""
         for name in self.own_sets:
             self.open_set(name).read_all()
+        if self._world_owner:
+            self.open_set(self._world_owner)
         self.problems[:] = self.for_the_gm(self.problems)
         return self.problems
 

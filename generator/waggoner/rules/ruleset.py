@@ -16,9 +16,11 @@ from waggoner.rules.context import Context, Found, check_name
 from waggoner.rules.differences import Differences, DifferencesFromOriginal
 from waggoner.rules.handout_reader import Handout, read_handout
 from waggoner.rules.nodes import Node
+from waggoner.rules.places import Filling, PlaceKind, read_fillings, read_place_kind, report_strays
 from waggoner.rules.raw import NAMED, RawSet, row_nodes
 from waggoner.rules.table_reader import read_table
 from waggoner.rules.value_reader import read_switch, read_value
+from waggoner.rules.world import World
 
 Entry = TypeVar("Entry")
 _READERS: dict[str, Callable[[str, Node, Context], Definition]] = {
@@ -42,6 +44,8 @@ class RuleSet(Context):
         super().__init__(name, raw, problems, differences)
         self.original: Self | None = original
         self.bundled = bundled
+        self.world: World | None = None  # the project gives it one, if its places are this set's
+        self._fillings: dict[str, list[Filling]] = {}
         self._read: dict[str, Definition | None] = {}
         self._reading: list[str] = []
         self._depths: dict[str, int] = {}  # the longest chain that starts at each definition
@@ -149,6 +153,19 @@ class RuleSet(Context):
     def handouts(self) -> dict[str, Handout]:
         return self._section("handouts", read_handout)
 
+    @cached_property
+    def place_kind(self) -> PlaceKind | None:
+        with self.problems.at(Where(f"rulesdata/{self.name}")):
+            return read_place_kind(self) if self.units_are_sound else None
+        return None
+
+    def fillings_of(self, calculator: Calculator) -> list[Filling]:
+        """The inputs that the names of places can fill."""
+        if calculator.name not in self._fillings:
+            kind = self.place_kind
+            self._fillings[calculator.name] = read_fillings(calculator, kind, self) if kind else []
+        return self._fillings[calculator.name]
+
     @property
     def changes(self) -> dict[str, Change]:
         """The house rules in what has been read so far, by path."""
@@ -208,6 +225,9 @@ class RuleSet(Context):
         """Finds every problem and every change, where otherwise only what is used would be read."""
         for section in ("about", *NAMED, "rulings", "terms", "synonyms", "claims", "handouts"):
             getattr(self, section)
+        for calculator in self.calculators.values():
+            self.fillings_of(calculator)
+        report_strays(self.place_kind, self)
         self.differences.record_the_rest()
 
 

@@ -3,6 +3,7 @@
 from waggoner.language.definitions import Domain
 from waggoner.language.kinds import YES_NO, Choice
 from waggoner.rules import keys
+from waggoner.rules.places import PlaceKind
 from waggoner.rules.ruleset import RuleSet
 from waggoner.rules.settings import PAPERS
 
@@ -51,6 +52,17 @@ def rules_schema() -> Schema:
         rulings=_each(_group(keys.RULING)),
         handouts=_each(_group(keys.SECRET | keys.HANDOUT, blocks=blocks)),
     )
+
+
+def world_schema(kind: PlaceKind) -> Schema:
+    facts = {name: f"{fact.label}: {fact.domain.allowed}." for name, fact in kind.facts.items()}
+    options: dict[str, Schema] = {
+        name: {"examples": list(fact.domain.format.get("labels", {}))}
+        for name, fact in kind.facts.items()
+    }
+    places = {kind.plural: f"Each {kind.singular} by its name."}
+    each_place = _each(_group(facts | keys.PLACE, **options))
+    return _DRAFT | _group(places | keys.WORLD, **{kind.plural: each_place})
 
 
 def house_schema(sets: list[RuleSet], pages: dict[str, str]) -> Schema:

@@ -1,20 +1,23 @@
 // Runs the calculators that the build compiled.
 
 import * as Dice from "../core/dice.js";
+import { withPlaces } from "./by-name.js";
 import * as Exact from "./exact.js";
 import * as Formats from "./formats.js";
 import * as Inputs from "./inputs.js";
 import * as Operations from "./operations.js";
 import { Refusal } from "./refusal.js";
 import { ExplainedRun } from "./working.js";
+import { World } from "./world.js";
 
+/** @import { ByName } from "./by-name.js" */
 /** @import { Num } from "./exact.js" */
 /** @import { Value } from "./formats.js" */
 /** @import { Slot } from "./inputs.js" */
 /** @import { Compiled, Run, Step } from "./working.js" */
 
 /**
- * @typedef {{title: string, rolls: boolean, inputs: Slot[], results: Slot[]}} Signature
+ * @typedef {{title: string, rolls: boolean, inputs: Slot[], results: Slot[]} & ByName} Signature
  * @typedef {{kind: string, words: string, address: string}} MarkNote
  * @typedef {{key: string, name: string, cells: Record<string, {value: string}>}} Row
  * @typedef {{value: string, text: string, marks: string[]}} Outcome
@@ -34,6 +37,7 @@ import { ExplainedRun } from "./working.js";
  * @property {Record<string, {rows: Row[]}>} tables
  * @property {Record<string, {size: Num}>} units
  * @property {Record<string, Slot>} fields
+ * @property {World | null} world
  */
 
 /** By the script that each came from. @type {WeakMap<object, CompiledSet>} */
@@ -54,7 +58,8 @@ function ruleSet(name) {
     const constants = revive(JSON.parse(script.constants));
     const code = script.compile(constants, Operations.table);
     const samplers = script.samplers(constants, Operations.table);
-    opened.set(script, { ...revive(JSON.parse(script.data)), code, samplers });
+    const data = revive(JSON.parse(script.data));
+    opened.set(script, { ...data, code, samplers, world: data.world ? new World(data.world) : null });
   }
   return /** @type {CompiledSet} */ (opened.get(script));
 }
@@ -82,16 +87,21 @@ export function signature(name) {
   return found;
 }
 
-/** @param {string} name @param {Given} given */
-const read = (name, given) =>
-  signature(name).inputs.map((slot) =>
-    Inputs.read(Object.hasOwn(given, slot.name) ? Formats.keyOf(given[slot.name] ?? "") : "", slot),
-  );
+/** What is given as text, with the names of places turned into inputs. @param {string} name @param {Given} given */
+export function filled(name, given) {
+  const typed = Object.entries(given).map(([input, value]) => [input, Formats.keyOf(value ?? "")]);
+  return withPlaces(signature(name), setOf(name).world, new Map(/** @type {[string, string][]} */ (typed)));
+}
+
+/** @param {string} name @param {Map<string, string>} texts */
+const read = (name, texts) =>
+  signature(name).inputs.map((slot) => Inputs.read(texts.get(slot.name) ?? "", slot));
 
 /** @param {string} name @param {Given} given @returns {Answer} */
 export function calculate(name, given, run = new ExplainedRun(Dice.randomFace)) {
   const { inputs, results } = signature(name);
-  const values = read(name, given);
+  const { texts, steps } = filled(name, given);
+  const values = read(name, texts);
   // An input left at its default rests on whatever supplied that default.
   inputs.forEach(({ name, format, default: usual }, index) => {
     const same = usual && Formats.plain(usual.value, format) === Formats.plain(values[index], format);
@@ -106,7 +116,7 @@ export function calculate(name, given, run = new ExplainedRun(Dice.randomFace)) 
       marks: run.top.marksOf.get(name) ?? [],
     },
   ]);
-  return { results: Object.fromEntries(outcomes), steps: run.top.steps };
+  return { results: Object.fromEntries(outcomes), steps: [...steps, ...run.top.steps] };
 }
 
 /** With a player's real dice. @param {string} name @param {Given} given @param {string} faces */
@@ -119,7 +129,7 @@ export function calculateWith(name, given, faces) {
 
 /** A function that runs the calculator afresh, without its working. @param {string} name @param {Given} given */
 export function sampler(name, given) {
-  const values = read(name, given);
+  const values = read(name, filled(name, given).texts);
   const code = setOf(name).samplers[name];
   return (/** @type {Run} */ run, /** @type {number} */ key) => code(run, key, ...values);
 }

@@ -15,7 +15,7 @@ import { InputRefusal, Refusal } from "./refusal.js";
  * @typedef {{value: Value, format: Format, marks: string[]}} Figure
  * @typedef {{name: string, label: string, format: Format, whole: boolean, least: Num | null, most: Num | null,
  *   above: Num | null, allowed: string, diceSize: Num, options: [string, string][], default?: Figure | null,
- *   example?: Value, coins?: Record<string, string>,
+ *   example?: Value, quiet?: boolean, coins?: Record<string, string>,
  *   spellings: {units: Record<string, Num>, options: Record<string, Value>}}} Slot
  */
 
@@ -60,9 +60,11 @@ function parseAmount(text, units, format) {
   return text.startsWith("-") ? Exact.negate(total) : total;
 }
 
+/** @param {string} text in lower case */
+export const asKey = (text) => tidied(text).replace(/ |(?<=[a-z])-(?=[a-z])/g, "_");
+
 /** @param {string} text @param {Slot} slot @returns {Value} */
-const optionOf = (text, { spellings }) =>
-  meaning(spellings.options, tidied(text).replace(/ |(?<=[a-z])-(?=[a-z])/g, "_"));
+export const optionOf = (text, { spellings }) => meaning(spellings.options, asKey(text));
 
 /** Commas part the items, and so do spaces where the words together are not one option.
  * @param {string} text @param {Slot} slot @returns {string[] | null} */

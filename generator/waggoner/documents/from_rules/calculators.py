@@ -47,7 +47,7 @@ def calculator_block(calculator: Calculator, reading: Reading) -> CalculatorBloc
         refusal=refusal,
         rolls=calculator.rolls,
         faces=[face for throw in throws(steps) for face in throw.faces],
-        inputs=[_control(each) for each in calculator.inputs.values()],
+        inputs=[_control(each) for each in calculator.inputs.values() if not each.is_quiet],
         results=[
             _output(name, result.label, results.get(name), reading)
             for name, result in calculator.results.items()

@@ -14,6 +14,7 @@ from waggoner.language.kinds import DiceOf
 from waggoner.language.marks import Mark, MarkKind
 from waggoner.language.sampling.javascript import sampler_script
 from waggoner.language.units import Units
+from waggoner.publish.web.world_data import by_name_data, world_data
 from waggoner.rules.keys import PROVENANCE
 from waggoner.rules.ruleset import RuleSet
 from waggoner.rules.tools import read_declaration, read_field, tool_names
@@ -32,7 +33,7 @@ class CompiledRules:
         self._printed = {each.name: self._emitter.calculator(each.body) for each in calculators}
         self._marks = _mark_notes(rules)
         self._quoted_marks = {mark: _json(mark) for mark in self._marks}
-        self._signed = {each.name: to_data(_signature(each, rules.units)) for each in calculators}
+        self._signed = {each.name: to_data(_signature(each, rules)) for each in calculators}
 
     def whole(self, summary: str) -> bytes:
         """For the campaign tools."""
@@ -59,8 +60,12 @@ class CompiledRules:
         return self._script(self._signatures(names) | {"marks": marks}, constants, sorted(needed))
 
     def _signatures(self, names: Iterable[str]) -> Data:
-        shown = [self._rules.calculators[name].name for name in names]
-        return {"calculators": {name: self._signed[name] for name in shown}}
+        rules = self._rules
+        shown = [rules.calculators[name] for name in names]
+        data: Data = {"calculators": {each.name: self._signed[each.name] for each in shown}}
+        if rules.world and any(map(rules.fillings_of, shown)):
+            data["world"] = to_data(world_data(rules.world))
+        return data
 
     def _script(
         self, data: Data, constants: str, names: Iterable[str], samplers: str = ""
@@ -149,8 +154,9 @@ def _table(table: RuleTable, wanted: list[str]) -> Data:
     return {"rows": rows}
 
 
-def _signature(calculator: Calculator, units: Units) -> Data:
-    return {
+def _signature(calculator: Calculator, rules: RuleSet) -> Data:
+    units = rules.units
+    return by_name_data(calculator, rules) | {
         "title": calculator.title,
         "rolls": calculator.rolls,
         "inputs": [_input(each, units) for each in calculator.inputs.values()],
@@ -164,6 +170,7 @@ def _signature(calculator: Calculator, units: Units) -> Data:
 def _input(each: Input, units: Units) -> Data:
     usual = {"default": each.default, "example": each.example}
     usual |= {"row": each.row} if each.row else {}
+    usual |= {"quiet": True} if each.is_quiet else {}
     return _slot(each.name, each.label, each.domain, units) | usual
 
 
