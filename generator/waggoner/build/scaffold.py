@@ -35,7 +35,13 @@ def start_project(folder: Path, source: str | None) -> tuple[list[str], list[str
         "waggoner": schemas.settings_schema(list(sets)),
         "rules": schemas.rules_schema(),
     }
-    files |= {name: (_STARTER / name).read_bytes() for name in ("house.yaml", "waggoner.yaml")}
+    described |= {
+        "world": schemas.world_schema(kind) for each in sets.values() if (kind := each.place_kind)
+    }
+    files |= {
+        name: (_STARTER / name).read_bytes()
+        for name in ("house.yaml", "waggoner.yaml", "world.yaml")
+    }
     files["content/campaign.md"] = (_STARTER / "campaign.md").read_bytes()
     files |= {
         f"schemas/{name}.json": json.dumps(each, indent=1).encode()
