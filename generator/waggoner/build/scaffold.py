@@ -16,6 +16,7 @@ from waggoner.rules.files import BUNDLED, read_bytes
 from waggoner.rules.project import Project
 
 _STARTER = Path(__file__).parent / "starter"
+_STARTING_FILES = ("house.yaml", "waggoner.yaml", "world.yaml")
 WORKFLOW = ".github/workflows/publish.yml"
 
 
@@ -35,13 +36,9 @@ def start_project(folder: Path, source: str | None) -> tuple[list[str], list[str
         "waggoner": schemas.settings_schema(list(sets)),
         "rules": schemas.rules_schema(),
     }
-    described |= {
-        "world": schemas.world_schema(kind) for each in sets.values() if (kind := each.place_kind)
-    }
-    files |= {
-        name: (_STARTER / name).read_bytes()
-        for name in ("house.yaml", "waggoner.yaml", "world.yaml")
-    }
+    if kind := next((each.place_kind for each in sets.values() if each.place_kind), None):
+        described["world"] = schemas.world_schema(kind)
+    files |= {name: (_STARTER / name).read_bytes() for name in _STARTING_FILES}
     files["content/campaign.md"] = (_STARTER / "campaign.md").read_bytes()
     files |= {
         f"schemas/{name}.json": json.dumps(each, indent=1).encode()
