@@ -7,6 +7,7 @@ import * as Engine from "./engine.js";
 import * as Explanation from "./explanation.js";
 import { FormDice } from "./form-dice.js";
 import { FormLink } from "./form-link.js";
+import { FormPlaces } from "./form-places.js";
 import * as Formats from "./formats.js";
 import { answersNo, Refusal } from "./refusal.js";
 import { listOf, sayWhatIsTicked, ticked, tickFrom } from "./several.js";
@@ -68,7 +69,11 @@ function fillFromLink(form, linked) {
 /** @param {HTMLElement} form */
 export function start(form) {
   const name = form.getAttribute("data-calculator") ?? "";
-  const { title, rolls, inputs, results } = Engine.signature(name);
+  const signature = Engine.signature(name);
+  const { title, rolls, results } = signature;
+  const inputs = signature.inputs.filter((slot) => !slot.quiet);
+  const { world } = Engine.setOf(name);
+  const places = world && signature.roles ? new FormPlaces(form, signature, world) : null;
   const link = new FormLink(form.getAttribute("id") ?? "");
   const linked = link.followed();
   if (linked) fillFromLink(form, linked);
@@ -77,6 +82,7 @@ export function start(form) {
     const read = control && offerUnits(control, slot);
     return read ? [{ name: slot.name, read }] : [];
   });
+  if (linked) places?.follow(linked);
   const dice = rolls ? new FormDice(name, given, update, announce) : null;
   const working = /** @type {HTMLDetailsElement} */ (all(".working", form)[0]);
   const resultsBox = all(".results", form)[0];
@@ -86,7 +92,7 @@ export function start(form) {
   function given() {
     const values = valuesOf(form);
     for (const each of readers) values[each.name] = each.read();
-    return Object.fromEntries(inputs.map((slot) => [slot.name, values[slot.name]]));
+    return { ...Object.fromEntries(inputs.map((slot) => [slot.name, values[slot.name]])), ...places?.values };
   }
 
   function explain() {
@@ -109,6 +115,7 @@ export function start(form) {
     note.classList.toggle("reason", isNo);
     if (!all("[aria-invalid]", form).length) resultsBox.before(note);
     showResults(form, answer, refusal);
+    places?.explain();
     for (const slot of inputs) sayWhatIsTicked(form, slot);
     link.pointAt({ ...given(), ...(dice && { _faces: dice.held.written }) });
     working.classList.toggle("empty", !answer);
@@ -123,6 +130,7 @@ export function start(form) {
   }
 
   form.addEventListener("input", (event) => {
+    places?.changed(event.target);
     // A die's box has seen to itself.
     if (!(event.target instanceof Element && event.target.closest(".dice-boxes"))) update();
   });
@@ -137,7 +145,7 @@ export function start(form) {
   fill(all("summary", working)[0], "Working");
   working.before(link.element);
   if (dice) {
-    all(".inputs", form)[0].after(dice.element);
+    (places?.hint ?? all(".inputs", form)[0]).after(dice.element);
     if (linked) dice.held.read(given(), linked.get("dice")?.trim() || (linked.get("_faces") ?? ""));
     const odds = make("details", { class: "odds" }, make("summary", {}, "Odds"));
     working.after(odds);
