@@ -10,7 +10,6 @@ places:
   roles: {origin: From, destination: To, port: Port}
 
 from_places:
-  route: {distance: origin to destination}
   blocks: {miles: origin to destination}
   freight: {miles: origin to destination}
   fare: {miles: origin to destination}
@@ -22,17 +21,3 @@ from_places:
   inspector: {duty_is_set: port has duty, set_duty: port.duty}
   customs: {duty_is_set: port has duty, set_duty: port.duty}
   voyage: {miles: origin to destination, duty_is_set: destination has duty, set_duty: destination.duty}
-
-calculators:
-  route:
-    title: Between two ports
-    for_tools: yes
-    inputs:
-      distance: distance
-      loads: {type: whole loads from 1 to 10000, label: Cargo, default: 10}
-    steps:
-      miles: {is: distance, label: Distance, type: miles}
-      freight: {is: "freight(loads, miles).fee", type: gp}
-      fare: {is: "fare(1, miles).fare", label: Fare for each passenger, type: gp}
-    results: [miles, freight, fare]
-    example: Over {miles}, {loads} of freight pay {freight}, and each passenger pays {fare}.

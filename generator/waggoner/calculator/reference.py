@@ -26,7 +26,7 @@ from waggoner.language.rerolls import rerolled
 from waggoner.language.working import ExplainedRun
 from waggoner.problems import ProjectError, Refusal, suggest
 from waggoner.rules.context import Found
-from waggoner.rules.layout import find_project
+from waggoner.rules.layout import WORLD_FILE, find_project
 from waggoner.rules.project import Project
 from waggoner.rules.ruleset import RuleSet
 
@@ -58,6 +58,8 @@ class Rules:
             rules = self.project.open_set(owner)
             if isinstance(found := rules.find(rest), kind):
                 return rules, found
+            if rest in rules.raw.for_a_world:
+                raise Refusal(f"{name} needs a {WORLD_FILE}, and this project has none.")
         if kind is RuleTable:
             remedy = suggest(name, self._roll_tables())
             raise Refusal(f"There is no table called {name}. {remedy}")

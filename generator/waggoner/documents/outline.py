@@ -165,6 +165,7 @@ class Outline:
             paths.handout_path(handout.name): (rules, handout)
             for rules in self.sets.values()
             for handout in rules.handouts.values()
+            if not handout.needs_routes or (rules.world and rules.world.routes)
         }
 
     @property

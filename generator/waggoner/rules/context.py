@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 from functools import cached_property
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from waggoner.language.definitions import Definition, Domain
+from waggoner.language.definitions import Calculator, Definition, Domain
 from waggoner.language.kinds import Choice
 from waggoner.language.marks import Mark, MarkKind, Marks
 from waggoner.language.tokens import KEYWORDS
@@ -17,6 +17,9 @@ from waggoner.rules.nodes import Fields, Node
 from waggoner.rules.raw import RawSet, row_nodes
 from waggoner.rules.row_names import row_name as row_name
 from waggoner.rules.unit_reader import read_units
+
+if TYPE_CHECKING:
+    from waggoner.rules.places import Filling
 
 Found = TypeVar("Found", bound=Definition)
 _RESERVED = KEYWORDS | {"yes", "no", "in"}
@@ -39,6 +42,9 @@ class Context:
         self._domains: dict[str, Domain] = {}
 
     def find(self, name: str) -> Definition | None:
+        raise NotImplementedError
+
+    def fillings_of(self, calculator: Calculator) -> "list[Filling]":
         raise NotImplementedError
 
     def find_sound(self, name: str, kind: type[Found]) -> Found | None:

@@ -47,7 +47,8 @@ class GridBlock(NamedTuple):
     shows_zeros: bool
 
 
-def read_grid(fields: Fields, context: Context) -> GridBlock:
+def read_grid(fields: Fields, context: Context, rows_input: str = "") -> GridBlock:
+    """`rows_input` is one whose values its caller will give."""
     calculator = named_in(fields["grid"], Calculator, "calculators", context)
     if calculator.rolls:
         remedy = "Choose a calculator that rolls none, or show its table."
@@ -62,7 +63,7 @@ def read_grid(fields: Fields, context: Context) -> GridBlock:
     for name, node in fields.entries("with").items():
         domain = inputs[one_of(node.having(name), inputs, "input")].domain
         fixed[name] = node_figure(node, domain, name, context, bare=True).value
-    given = {*fixed, *(axis.input for axis in axes)}
+    given = {rows_input, *fixed, *(axis.input for axis in axes)}
     if missing := [name for name, each in inputs.items() if not each.default and name not in given]:
         remedy = 'Give it under "rows", "columns" or "with".'
         raise Fault("missing", f"This grid has no value for {listed(missing)}.", remedy)

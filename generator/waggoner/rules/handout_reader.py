@@ -4,7 +4,7 @@ import re
 from math import ceil
 from typing import NamedTuple
 
-from waggoner.language.definitions import RuleTable
+from waggoner.language.definitions import Calculator, RuleTable
 from waggoner.problems import AlreadyReported, Fault, Where, listed
 from waggoner.rules import keys
 from waggoner.rules.block_parts import block_words, named_in, one_of
@@ -42,7 +42,13 @@ class Blank(NamedTuple):
     lines: int
 
 
-Block = Prose | GridBlock | TableBlock | Beside | Boxes | Blank
+class Between(NamedTuple):
+    """Grids to run on the way between every two places, each with its input for the distance."""
+
+    grids: list[tuple[GridBlock, str]]
+
+
+Block = Prose | GridBlock | TableBlock | Between | Beside | Boxes | Blank
 
 
 class Handout(NamedTuple):
@@ -52,6 +58,10 @@ class Handout(NamedTuple):
     landscape: bool
     blocks: list[Block]
     where: Where
+
+    @property
+    def needs_routes(self) -> bool:
+        return any(isinstance(block, Between) for block in self.blocks)
 
 
 def read_handout(name: str, node: Node, context: Context) -> Handout:
@@ -104,6 +114,22 @@ def _boxes(nodes: list[Node], context: Context) -> Boxes:
     return Boxes(labels, may_wrap=any(isinstance(node.content, dict) for node in nodes))
 
 
+def _between(nodes: list[Node], context: Context) -> Between:
+    grids = []
+    allowed = ("grid", "columns", "with", "results", "headings")
+    for node in nodes:
+        if _shows_what_is_lost(node, context):
+            continue
+        fields = node.fields(allowed, context.problems)
+        calculator = named_in(fields["grid"], Calculator, "calculators", context)
+        ways = [each.input for each in context.fillings_of(calculator) if each.kind == "distance"]
+        if not ways:
+            message = f"{calculator.name} takes no distance between two places."
+            raise node.fault("type", message, 'Name one of its inputs under "from_places".')
+        grids.append((read_grid(fields, context, ways[0]), ways[0]))
+    return Between(grids)
+
+
 def _block(node: Node, context: Context) -> Block:
     kind = next((key for key in node.entries() if key in keys.BLOCKS), None)
     if not kind:
@@ -118,6 +144,8 @@ def _block(node: Node, context: Context) -> Block:
     if kind == "beside":
         stacks = [_blocks(stack, context) for stack in fields.listed("beside")]
         return Beside([stack for stack in stacks if stack])
+    if kind == "between":
+        return _between(fields.listed("between"), context)
     if kind == "fields":
         return _boxes(fields.listed("fields"), context)
     if kind == "blank":

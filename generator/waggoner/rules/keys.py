@@ -35,6 +35,7 @@ WORD_RULE = {
 }
 SECTIONS = {
     "format": SETTINGS["format"],
+    "needs": "With world.yaml, this file is read only in a project that has one.",
     "about": "The rule set's title and credit.",
     "units": "Coins and other units. The first coin is the main one.",
     "types": "Kinds of input that several calculators share.",
@@ -195,6 +196,7 @@ BLOCKS = {
         "flag": "A yes/no result that sets a cell in italics.",
         "note": TABLE["note"],
     },
+    "between": {"between": "Grids with no rows, to run on the way between every two places."},
     "beside": {"beside": "Lists of blocks, to go side by side."},
     "fields": {"fields": "Labels of boxes to fill in, on one line."},
     "blank": {

@@ -10,10 +10,11 @@ from typing import NamedTuple
 from waggoner.problems import Problem, Where, nearest
 
 MANIFEST = ".waggoner.json"  # which marks a built site
+WORLD_FILE = "world.yaml"
 # Each folder that a build reads, and the endings of the files that belong in it.
 ENDINGS = {"content": (".md",), "rulesdata": (".yaml", ".yml"), "templates": (".html", ".css")}
 _STEMS = {"house": "house.yaml", "houserules": "house.yaml", "waggoner": "waggoner.yaml"}
-_STEMS |= {"world": "world.yaml"}
+_STEMS |= {"world": WORLD_FILE}
 _YAML_OR_TEXT = re.compile(r"(.+?)((?:\.(?:ya?ml|txt|rtf))+)")
 
 

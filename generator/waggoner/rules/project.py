@@ -55,8 +55,8 @@ class Project:
         self._own = {} if self._is_the_checkout else self._by_set(folder)
         self.available = list(self._bundled | self._own)
         self.settings = read_settings(folder, self.available, self.problems)
-        self._house = self._read_house()
         self._world = self._read_world()
+        self._house = self._read_house()
         self._opened: dict[str, RuleSet] = {}
         self._word_rules: list[WordRule] = []
 
@@ -128,7 +128,7 @@ class Project:
     def gather_set(self, name: str, problems: Problems) -> RawSet:
         files = self._bundled.get(name, {}) | self._own.get(name, {})
         sift = self._sieve.sift_file if self._has_own_files(name) else _as_it_is
-        return gather(files, problems, sift)
+        return gather(files, problems, sift, bool(self._world))
 
     def open_set(self, name: str) -> RuleSet:
         """A rule set with nothing read yet, so that one calculator does not pay for them all."""
@@ -169,10 +169,12 @@ class Project:
             with self.problems.at(root.where):
                 world = read_world(root, rules.place_kind, rules, self._sieve.sift_places)
                 rules.world = world if world.places else None
+        if rules.original:
+            rules.original.world = rules.world
 
     def _original(self, name: str, raw: RawSet) -> RawSet | None:
         if name in self._bundled and name in self._own:
-            return gather(self._bundled[name], Problems(), _as_it_is)
+            return gather(self._bundled[name], Problems(), _as_it_is, bool(self._world))
         return self.gather_set(name, Problems()) if raw.origins else None
 
     @property

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from waggoner.language.amounts import as_key
 from waggoner.problems import Problems, Where, listed, suggest
 from waggoner.rules import keys
+from waggoner.rules.layout import WORLD_FILE
 from waggoner.rules.nodes import INDENT_IT, Node
 from waggoner.rules.yaml_reader import read_yaml
 
@@ -39,6 +40,7 @@ class RawSet(defaultdict[str, dict[str, Node]]):
         self.origins: dict[str, Origin] = {}  # by the path that each house rule names
         self.incomplete = False  # some of it could not be read, so a missing name is no news
         self.partial_tables: set[str] = set()  # the edition took rows out, so gaps are no news
+        self.for_a_world: list[str] = []  # the calculators that are left out for want of one
 
     def section_of(self, name: str) -> str | None:
         return next((section for section in NAMED if name in self[section]), None)
@@ -65,23 +67,36 @@ class RawSet(defaultdict[str, dict[str, Node]]):
         return [name for section in NAMED for name in self[section]]
 
 
-def gather(files: dict[str, Path], problems: Problems, sift: Callable[[Node], Node]) -> RawSet:
+def gather(
+    files: dict[str, Path], problems: Problems, sift: Callable[[Node], Node], has_world: bool
+) -> RawSet:
     raw = RawSet()
     roots = {name: read_yaml(path, name, problems) for name, path in files.items()}
     for name, root in roots.items():
         problems_before = len(problems)
         with problems.at(Where(name)):
-            if root:
+            if root and _needs_a_world(root) and not has_world:
+                raw.for_a_world += _section_of(root, "calculators")
+            elif root:
                 project = files[name].parents[name.count("/")]
                 whole = _with_csv_rows(root, list(roots.values()), project, problems)
                 sections = sift(whole).fields(keys.SECTIONS, problems)
                 sections.check_format()
                 for section in sections:
-                    if section != "format":
+                    if section not in ("format", "needs"):
                         _add_section(raw, section, sections.entries(section), problems)
         if not root or len(problems) > problems_before:
             raw.incomplete = True
     return raw
+
+
+def _needs_a_world(root: Node) -> bool:
+    needs = root.entries().get("needs")
+    if needs and needs.scalar().lower() != WORLD_FILE:
+        raise needs.fault(
+            "unknown-name", "A file can need only a world.", f"Write: needs: {WORLD_FILE}"
+        )
+    return needs is not None
 
 
 def _section_of(root: Node | None, key: str) -> dict[str, Node]:

@@ -1,7 +1,9 @@
 """A campaign's places, and the ways between them. browser/engine/world.js is its twin."""
 
+import re
 import unicodedata
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cached_property
 from heapq import heappop, heappush
 from typing import NamedTuple
@@ -10,9 +12,8 @@ from waggoner.language.amounts import as_key
 from waggoner.language.definitions import Figure
 from waggoner.language.numbers import Num
 from waggoner.problems import Where
+from waggoner.rules.layout import WORLD_FILE as WORLD_FILE
 from waggoner.rules.places import PlaceKind
-
-WORLD_FILE = "world.yaml"
 
 
 class Pointer(NamedTuple):
@@ -51,6 +52,16 @@ class Way(NamedTuple):
 def place_key(name: str) -> str:
     """The same however a keyboard or a phone spells its accents and apostrophes."""
     return as_key(unicodedata.normalize("NFC", name).replace("’", "'").replace("‘", "'"))
+
+
+def in_name_order(places: Iterable[Place]) -> list[Place]:
+    """As a reader would look for them: Écluse among the Es, and Isle 9 before Isle 10."""
+
+    def spelling(place: Place) -> str:
+        letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", place.name))
+        return re.sub("[0-9]+", lambda number: number[0].zfill(9), letters.casefold())
+
+    return sorted(places, key=spelling)
 
 
 class World:

@@ -48,6 +48,10 @@ class _HandoutReader:
                 return [self.table(part)]
             case GridBlock():
                 return [self.grid(part)]
+            case declared.Between():
+                from waggoner.documents.from_rules.route_book import RouteBook  # few have a world
+
+                return RouteBook(part, self.rules, self.reading, self.next_export).blocks()
             case declared.Beside():
                 return self.beside([self.blocks(stack) for stack in part.stacks])
             case declared.Boxes():
