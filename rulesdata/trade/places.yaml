@@ -1,4 +1,5 @@
 # What world.yaml says of a port, and which inputs a port's name fills in.
+needs: world.yaml
 
 places:
   singular: port

@@ -36,8 +36,8 @@ def start_project(folder: Path, source: str | None) -> tuple[list[str], list[str
         "waggoner": schemas.settings_schema(list(sets)),
         "rules": schemas.rules_schema(),
     }
-    if kind := next((each.place_kind for each in sets.values() if each.place_kind), None):
-        described["world"] = schemas.world_schema(kind)
+    if world := Project(_STARTER, edition).world:
+        described["world"] = schemas.world_schema(world.kind)
     files |= {name: (_STARTER / name).read_bytes() for name in _STARTING_FILES}
     files["content/campaign.md"] = (_STARTER / "campaign.md").read_bytes()
     files |= {

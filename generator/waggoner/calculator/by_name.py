@@ -20,35 +20,34 @@ class Filled(NamedTuple):
 
 def with_places(calculator: Calculator, rules: RuleSet, typed: dict[str, str]) -> Filled:
     """Whatever was typed for an input stands, so a name only fills what was left out."""
+    world = rules.world
+    if not world:
+        return Filled(typed, [])
     fillings = rules.fillings_of(calculator)
     texts = dict(typed)
     named: dict[str, Place] = {}
     for role in roles_of(fillings):
         text = " ".join(texts.pop(role, "").split())
-        if text and _is_an_option(text, role, calculator, rules):
+        if text and _is_an_option(text, role, calculator):
             texts[role] = text
         elif text:
-            named[role] = _place_called(text, role, calculator, rules)
+            named[role] = _place_called(text, role, calculator, world)
     steps = []
     for filling in fillings:
-        if rules.world and not texts.get(filling.input, "").strip():
+        if not texts.get(filling.input, "").strip():
             if all(role in named for role in filling.roles):
-                steps += _fill(filling, named, calculator, rules.world, texts)
+                steps += _fill(filling, named, calculator, world, texts)
             elif filling.kind == "distance" and named:
-                _ask_for_both_ends(filling, calculator, rules.world)
+                _ask_for_both_ends(filling, calculator, world)
     return Filled(texts, steps)
 
 
-def _is_an_option(text: str, role: str, calculator: Calculator, rules: RuleSet) -> bool:
-    """With no world, the input's own refusal says what is wrong."""
+def _is_an_option(text: str, role: str, calculator: Calculator) -> bool:
     kind = calculator.inputs[role].domain.kind if role in calculator.inputs else None
-    return isinstance(kind, Choice) and (not rules.world or as_key(text) in option_spellings(kind))
+    return isinstance(kind, Choice) and as_key(text) in option_spellings(kind)
 
 
-def _place_called(text: str, role: str, calculator: Calculator, rules: RuleSet) -> Place:
-    world = rules.world
-    if not world:
-        raise Refusal(f"{role} takes a name from {WORLD_FILE}, and this project has none.", role)
+def _place_called(text: str, role: str, calculator: Calculator, world: World) -> Place:
     if place := world.find(text):
         return place
     wanted = f"a {world.kind.singular} of {WORLD_FILE}"

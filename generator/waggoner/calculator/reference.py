@@ -27,6 +27,7 @@ from waggoner.language.working import ExplainedRun
 from waggoner.problems import ProjectError, Refusal, suggest
 from waggoner.rules.context import Found
 from waggoner.rules.layout import WORLD_FILE, find_project
+from waggoner.rules.places import roles_of
 from waggoner.rules.project import Project
 from waggoner.rules.ruleset import RuleSet
 
@@ -68,6 +69,11 @@ class Rules:
     def _roll_tables(self) -> list[str]:
         sets = self.project.sets.values()
         return [table.name for rules in sets for table in rules.tables.values() if table.die]
+
+    def takes_by_name(self, name: str) -> list[str]:
+        """The inputs of a calculator for which a place of world.yaml may be named."""
+        rules, calculator = self._find(name, Calculator)
+        return roles_of(rules.fillings_of(calculator)) if rules.world else []
 
     def describe(self, mark: str) -> str:
         """One of the marks on a result or a step, in words."""

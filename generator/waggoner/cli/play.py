@@ -62,8 +62,11 @@ def _list_calculators(rules: "waggoner.Rules", as_json: bool) -> int:
         inputs = ", ".join(
             f"{name} [{each.default.text}]" if each.default else name
             for name, each in calculator.inputs.items()
+            if not each.is_quiet
         )
         say(f"{calculator.name}: {calculator.title}\n    {inputs or 'no inputs'}")
+        if roles := rules.takes_by_name(calculator.name):
+            say(f"    by name, from world.yaml: {', '.join(roles)}")
     return 0
 
 

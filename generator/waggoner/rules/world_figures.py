@@ -23,7 +23,12 @@ def read_amount(node: Node, domain: Domain, subject: str, context: Context) -> F
     if isinstance(domain.kind, Choice) and context.has_lost(f"{domain.kind.table}.{text.lower()}"):
         message = f"{subject} is {text}, which a house rule has removed."
         raise node.fault("unknown-name", message, f"Make it {domain.allowed}.")
-    return Figure(node_figure(node, domain, subject, context, bare=True).value, domain.format)
+    try:
+        return Figure(node_figure(node, domain, subject, context, bare=True).value, domain.format)
+    except Fault as fault:
+        if fault.code == "unit" and domain.format.get("unit"):
+            fault.remedy = f"Write it in {domain.format['unit']}."
+        raise
 
 
 def read_pin(node: Node) -> tuple[float, float]:

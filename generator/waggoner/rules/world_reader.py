@@ -15,7 +15,7 @@ from waggoner.rules.places import PlaceKind
 from waggoner.rules.raw import SECRET_KEY
 from waggoner.rules.world import Place, Pointer, World, place_key
 from waggoner.rules.world_figures import read_amount, read_pin
-from waggoner.rules.world_routes import read_routes, report_unreachable
+from waggoner.rules.world_routes import read_routes
 
 # Given each place's node and the keys of the secret ones, it gives the places of one edition.
 SiftPlaces = Callable[[dict[str, Node], Collection[str]], dict[str, Node]]
@@ -29,10 +29,7 @@ def read_world(root: Node, kind: PlaceKind, context: Context, sift: SiftPlaces) 
     fields = root.fields([section, *keys.WORLD], problems)
     fields.check_format()
     nodes = _place_nodes(fields.get(section, root.having("")), kind, problems)
-    problems_before = len(problems)
     routes = read_routes(fields.get("routes", root.having("")), nodes, kind, context)
-    if len(problems) == problems_before:
-        report_unreachable(nodes, routes, kind, problems)
 
     secret = {key for key, node in nodes.items() if _is_secret(node, problems)}
     places = {}
@@ -70,7 +67,7 @@ def _checked_key(node: Node, kind: PlaceKind) -> str:
         code = "secret" if key == SECRET_KEY else "shape"
         message = f"{node.title} is level with the {kind.plural}, not inside one."
         raise Fault(code, message, INDENT_IT)
-    if key in keys.WORLD and key != "map":
+    if key in keys.WORLD:
         message = f"{node.title} is indented, as if it were a {kind.singular}."
         raise Fault("shape", message, "Remove the spaces before it.")
     if not key or len(key) > limits.PLACE_NAME:

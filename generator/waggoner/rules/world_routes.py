@@ -7,8 +7,10 @@ from waggoner.rules.context import Context
 from waggoner.rules.nodes import Node
 from waggoner.rules.places import PlaceKind
 from waggoner.rules.raw import SECRET_KEY
-from waggoner.rules.world import Route, place_key
+from waggoner.rules.world import WORLD_FILE, Route, place_key
 from waggoner.rules.world_figures import read_amount
+
+_UNREAD = ("shape", "yaml", "duplicate", "secret")
 
 
 def read_routes(
@@ -20,8 +22,9 @@ def read_routes(
         with problems.at(start.where):
             _refuse_a_secret(start, kind)
             if start.content and isinstance(start.content, str):
-                remedy = f"Write it like {start.key}: {{Another {kind.singular}: {_example(kind)}}}"
-                raise Fault("shape", f"{start.title} does not say how far to where.", remedy)
+                one, other, *_ = [*(each.key for each in places.values()), "Here", "There"]
+                remedy = f"Write it like {one}: {{{other}: {_example(kind)}}}"
+                raise Fault("shape", f"{start.title} is not written as a route is.", remedy)
             legs += [(start, end) for end in start.entries().values()]
             _key_of(start, places, kind)
     if len(legs) > limits.ROUTES:
@@ -39,8 +42,18 @@ def read_routes(
                     f"{start.key} to {end.key} is {here} here, "
                     f"but {there} on line {earlier.where.line}."
                 )
-                raise Fault("duplicate", message, "A route runs both ways, so keep one of the two.")
+                raise Fault("conflict", message, "A route runs both ways, so keep one of the two.")
+    # A line that could not be read may be the one that joins them.
+    if not any(each.where.file == WORLD_FILE and each.code in _UNREAD for each in problems):
+        ends = [(_meant(start, places), _meant(end, places)) for start, end in legs]
+        _report_unreachable(places, [pair for pair in ends if all(pair)], kind, problems)
     return list(routes.values())
+
+
+def _meant(node: Node, places: dict[str, Node]) -> str:
+    """The key of the place that it names, or nearly names."""
+    key = place_key(node.key)
+    return key if key in places else nearest(key, places) or ""
 
 
 def _example(kind: PlaceKind) -> str:
@@ -75,8 +88,10 @@ def _key_of(node: Node, places: dict[str, Node], kind: PlaceKind) -> str:
         return key
     remedy = f'Add it under "{kind.plural}:", or correct its name.'
     if ":" in node.key:
-        remedy = "Put a space after each colon."
-    elif match := nearest(key, places):
+        raise node.fault(
+            "yaml", f"{node.title} is read as one name.", "Put a space after each colon."
+        )
+    if match := _meant(node, places):
         remedy = f"Did you mean {places[match].key}?"
     elif not node.content:
         remedy = f"Write a colon and the distance after each name, as in {_example(kind)}."
@@ -84,13 +99,13 @@ def _key_of(node: Node, places: dict[str, Node], kind: PlaceKind) -> str:
     raise node.fault("unknown-name", message, remedy)
 
 
-def report_unreachable(
-    places: dict[str, Node], routes: list[Route], kind: PlaceKind, problems: Problems
+def _report_unreachable(
+    places: dict[str, Node], joined: list[tuple[str, str]], kind: PlaceKind, problems: Problems
 ) -> None:
     """The largest group of places that are joined is taken for the world."""
     groups = {key: [key] for key in places}
-    for route in routes:
-        one, other = groups[route.start], groups[route.end]
+    for start, end in joined:
+        one, other = groups[start], groups[end]
         if one is not other:
             one += other
             groups |= dict.fromkeys(other, one)
