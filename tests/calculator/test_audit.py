@@ -94,6 +94,7 @@ def mutations():
 @pytest.mark.parametrize("name", SETS)
 def test_every_mutation_of_the_bundled_data_is_caught(folder, name):
     missed, cases = [], [each for each in mutations() if each[0].parent.name == name]
+    folder.write("world.yaml", "ports: {Ayr: small}")
     for path, number, new in cases:
         lines = path.read_text(encoding="utf-8").split("\n")
         copy = f"rulesdata/{name}/{path.name}"

@@ -35,7 +35,6 @@ WORD_RULE = {
 }
 SECTIONS = {
     "format": SETTINGS["format"],
-    "needs": "With world.yaml, this file is read only in a project that has one.",
     "about": "The rule set's title and credit.",
     "units": "Coins and other units. The first coin is the main one.",
     "types": "Kinds of input that several calculators share.",
@@ -48,6 +47,10 @@ SECTIONS = {
     "terms": "The glossary.",
     "synonyms": "What players might search for, and the words of the rules that they mean.",
     "handouts": "Printable sheets.",
+}
+# house.yaml can't name these, so a table may have one of their names.
+WORLD_SECTIONS = {
+    "needs": "With world.yaml, this file is read only in a project that has one.",
     "places": "What the places of world.yaml are called, and what each has.",
     "from_places": "For each calculator, the inputs that a place's name fills in.",
 }

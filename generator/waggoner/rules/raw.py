@@ -80,7 +80,7 @@ def gather(
             elif root:
                 project = files[name].parents[name.count("/")]
                 whole = _with_csv_rows(root, list(roots.values()), project, problems)
-                sections = sift(whole).fields(keys.SECTIONS, problems)
+                sections = sift(whole).fields(keys.SECTIONS | keys.WORLD_SECTIONS, problems)
                 sections.check_format()
                 for section in sections:
                     if section not in ("format", "needs"):

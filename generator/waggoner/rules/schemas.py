@@ -40,7 +40,7 @@ def rules_schema() -> Schema:
         require={"items": _group(keys.GUARD)},
     )
     return _DRAFT | _group(
-        keys.SECTIONS,
+        keys.SECTIONS | keys.WORLD_SECTIONS,
         about=_group(keys.ABOUT),
         units=_each(_group(keys.UNIT)),
         types=_each(_group(keys.INPUT)),
