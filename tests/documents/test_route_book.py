@@ -46,7 +46,7 @@ def test_a_small_world_has_a_line_for_each_way(folder, routes):
     assert len(tables) == port_count(routes)
     for start, (title, (_, *rows)) in enumerate(tables):
         assert title.startswith(f"From Isle {start} (")
-        assert {name: numbers(figures) for name, _, *figures in rows} == {
+        assert {name: numbers(figures) for name, *figures, _ in rows} == {
             f"Isle {end}": [far, *by_hand(far)]
             for (at, end), far in miles.items()
             if at == start and far

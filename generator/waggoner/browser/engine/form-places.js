@@ -35,6 +35,10 @@ export class FormPlaces {
       else fields.append(list);
       this.extra.push(role);
     }
+    // Both ends go first, to share a line even on a phone.
+    for (const { roles, input } of this.fields.filter((each) => each.kind === "distance")) {
+      fields.prepend(...[...roles, input].flatMap((name) => this.control(name)?.closest("label") ?? []));
+    }
     fields.after(this.hint);
   }
 

@@ -81,12 +81,12 @@ class RouteBook:
             name, *figures = row.cells
             way = ways[end.key]
             by = _plain_cell(self._stops_between(way.stops))
-            rows.append(TableRow([name, by, self._distance_cell(way.length), *figures]))
+            rows.append(TableRow([name, self._distance_cell(way.length), *figures, by]))
         to, *headings = table.headings
         return self.reading.add_table(
             table._replace(
-                headings=[to, _plain_cell("By way of"), _plain_cell(self._unit), *headings],
-                aligns=["", "", "right", *table.aligns[1:]],
+                headings=[to, _plain_cell(self._unit), *headings, _plain_cell("By way of")],
+                aligns=["", "right", *table.aligns[1:], ""],
                 rows=rows,
             )
         )
