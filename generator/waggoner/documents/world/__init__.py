@@ -1,0 +1,1 @@
+"""What pages show of world.yaml: its chart and its table."""
