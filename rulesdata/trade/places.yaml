@@ -9,6 +9,13 @@ places:
     duty: {type: chance, label: Duty}
   distance: miles above 0 to 100000
   roles: {origin: From, destination: To, port: Port}
+  chart:
+    ranked_by: merchants
+    links:
+      Port call: {page: trade/port-call.md, takes: port}
+      Which run pays from here?: {page: trade/runs.md, takes: origin}
+      Will it pay?: {page: trade/forecast.md, takes: [origin, destination]}
+    calculators: {route: loads, passage: ship}
 
 from_places:
   blocks: {miles: origin to destination}

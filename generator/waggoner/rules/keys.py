@@ -60,7 +60,14 @@ PLACES = {
     "has": "Each fact and its type. Every place gives the first, which is one of some options.",
     "distance": "The type of a route's length.",
     "roles": "What a form calls each part that a place can play, such as origin: From.",
+    "chart": "How the chart ranks them, and what it offers for those that are chosen on it.",
 }
+CHART = {
+    "ranked_by": "A column of the first fact's table, by which the marks grow.",
+    "links": "The words of each, with its page and the role of each place that it takes.",
+    "calculators": "Those that answer for two places, each with the inputs to ask for.",
+}
+CHART_LINK = {"page": "Under content/.", "takes": "One role, or two."}
 PLACE_FACT = {"type": "What it may be.", "label": "Its heading."}
 WORLD = {
     "format": SETTINGS["format"],

@@ -40,8 +40,8 @@ def read_world(root: Node, kind: PlaceKind, context: Context, sift: SiftPlaces) 
         kind,
         places,
         [route for route in routes if route.start in places and route.end in places],
-        _pointer(fields.get("map"), problems),
-        tuple(filter(None, (_pointer(each, problems) for each in fields.listed("each_week")))),
+        read_pointer(fields.get("map"), problems),
+        tuple(filter(None, (read_pointer(each, problems) for each in fields.listed("each_week")))),
     )
 
 
@@ -102,7 +102,7 @@ def _place(key: str, node: Node, is_secret: bool, kind: PlaceKind, context: Cont
     with context.problems.at(node.where):
         pin = read_pin(fields["at"]) if "at" in fields else None
     facts = _facts(fields, kind, context)
-    page = _pointer(fields.get("page"), context.problems)
+    page = read_pointer(fields.get("page"), context.problems)
     return Place(key, " ".join(node.key.split()), facts, page, pin, is_secret, node.where)
 
 
@@ -116,7 +116,7 @@ def _facts(fields: Fields, kind: PlaceKind, context: Context) -> dict[str, Figur
     return facts
 
 
-def _pointer(node: Node | None, problems: Problems) -> Pointer | None:
+def read_pointer(node: Node | None, problems: Problems) -> Pointer | None:
     if node is None or not node.content:
         return None
     with problems.at(node.where):
