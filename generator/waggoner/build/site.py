@@ -85,7 +85,7 @@ class Site:
     def assets(self) -> "Assets":
         from waggoner.publish.web.assets import Assets
 
-        return Assets(self.design.static, self.outline.sets)
+        return Assets(self.design.static, self.outline.sets, self.project.world is not None)
 
     @cached_property
     def web(self) -> "WebPages":

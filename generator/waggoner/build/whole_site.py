@@ -8,9 +8,11 @@ from unicodedata import normalize
 
 from waggoner import limits
 from waggoner.build.site import BuiltPage, Findings, Site
+from waggoner.documents.document import Document
 from waggoner.documents.lints.broken_links import broken_links
 from waggoner.documents.lints.other_tools import left_out
 from waggoner.documents.logo import logo_document
+from waggoner.documents.paths import HOME
 from waggoner.edition.held import Held
 from waggoner.problems import Problem, Problems, Where
 from waggoner.publish import paths
@@ -58,6 +60,9 @@ def survey(site: Site, pages: Mapping[str, Findings]) -> Survey:
     references = [reference for page in pages.values() for reference in page.references]
     logo = logo_document(site.outline)
     references += logo.references
+    world = _world_document(site)
+    references += world.references
+    problems += world.problems
     generated = _generated_paths(site, pages)
     linked = {reference.path for reference in references}
     used = {name: path for name, path in content.files.items() if name in linked}
@@ -74,11 +79,24 @@ def survey(site: Site, pages: Mapping[str, Findings]) -> Survey:
     anchors = {} if site.project.problems else {path: page.anchors for path, page in pages.items()}
     problems += broken_links(references, generated | content.files.keys(), anchors)
     problems += left_out(content.files.keys() - linked)
-    held = site.held | {*logo.held} | {each for page in pages.values() for each in page.held}
+    held = (
+        site.held
+        | {*logo.held, *world.held}
+        | {each for page in pages.values() for each in page.held}
+    )
     held |= {
         Held(Where(f"content/{name}"), "unused file") for name in content.files.keys() - linked
     }
     return Survey(used, problems, held)
+
+
+def _world_document(site: Site) -> Document:
+    reading = site.library.reading(HOME)
+    if not site.project.world and not site.edition.secret_places:
+        return reading.finish([])
+    from waggoner.documents.world.pointers import world_document  # which only a world needs
+
+    return world_document(reading)
 
 
 def _generated_paths(site: Site, pages: Mapping[str, Findings]) -> set[str]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from waggoner.documents.inlines import Inlines, Sign
+from waggoner.documents.inlines import Address, Inlines, Sign
 from waggoner.documents.tables import Table
+from waggoner.documents.world.seas import Seas
 
 
 class Heading(NamedTuple):
@@ -94,6 +95,31 @@ class ToolBlock(NamedTuple):
     name: str
 
 
+class ChartLink(NamedTuple):
+    words: str
+    address: Address
+    roles: list[str]  # what the page calls each place that it takes
+
+
+class ChartBlock(NamedTuple):
+    """The world's places and routes, and what is offered for those that are chosen."""
+
+    ruleset: str
+    anchor: str
+    title: str
+    seas: Seas
+    map: Address | None
+    key: list[tuple[float, str]]  # each rank that is used, and its name
+    key_note: str
+    unit: str
+    singular: str
+    roles: list[tuple[str, str]]  # of the first place chosen and the second, with their labels
+    pages: dict[str, Address | str]  # by each place's key
+    links: list[ChartLink]
+    calculators: list[CalculatorBlock]
+    is_for_tool: bool  # it is hidden until a tool draws a track on it
+
+
 class Boxes(NamedTuple):
     """Labelled boxes to fill in, on one line."""
 
@@ -124,6 +150,7 @@ Block = (
     | Table
     | CalculatorBlock
     | ToolBlock
+    | ChartBlock
     | Boxes
     | BlankTable
     | Listing
@@ -156,6 +183,8 @@ def lines_of(block: Block) -> list[Inlines]:
             return [block.caption or [], *(cell.content for cell in cells)]
         case CalculatorBlock():
             return [[block.title], block.example]
+        case ChartBlock():
+            return [[words] for words in block.seas.words]
         case Boxes():
             return [[label] for label in block.labels]
         case BlankTable():

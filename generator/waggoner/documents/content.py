@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from waggoner.documents.front_matter import read_front_matter, split_front_matter
 from waggoner.documents.paths import page_path
@@ -19,6 +19,9 @@ from waggoner.problems import Fault, Problems, Where
 from waggoner.rules.files import BUNDLED, read_text, refuse_unfit, walk
 from waggoner.rules.project import Project
 from waggoner.rules.world import WORLD_FILE
+
+if TYPE_CHECKING:
+    from waggoner.documents.world.secret_pages import PageOfPlace
 
 _LAST = 10**9
 
@@ -70,9 +73,17 @@ class Content:
         found = sort_files(
             _in_use(bundled, project) | own, folder, project.settings, self.notes.problems
         )
+        self.pages_of_secret_places: list[PageOfPlace] = []
+        hidden: set[str] = set()
+        if edition.secret_places:
+            from waggoner.documents.world.secret_pages import secret_places_pages  # seldom needed
+
+            read = {name: path for name, path in found.read.items() if name in own}
+            named, hidden = secret_places_pages(edition.secret_places, project.world, read)
+            self.pages_of_secret_places = named
         for name, path in found.read.items():
             with self.problems.at(Where(f"content/{name}")):
-                is_secret = name in found.secret
+                is_secret = name in found.secret or page_path(name) in hidden
                 if is_secret:
                     self._hold(name, path)
                 if is_secret and edition.is_for_players:

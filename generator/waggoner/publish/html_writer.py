@@ -47,6 +47,7 @@ class HtmlWriter(ABC):
             Table: self.table,
             blocks.CalculatorBlock: self.calculator,
             blocks.ToolBlock: self.tool,
+            blocks.ChartBlock: self.chart,
             blocks.Boxes: self.boxes,
             blocks.BlankTable: self.blank_table,
             blocks.Listing: self.listing,
@@ -91,6 +92,9 @@ class HtmlWriter(ABC):
 
     @abstractmethod
     def tool(self, tool: blocks.ToolBlock) -> str: ...
+
+    @abstractmethod
+    def chart(self, chart: blocks.ChartBlock) -> str: ...
 
     @abstractmethod
     def listing(self, listing: blocks.Listing) -> str: ...

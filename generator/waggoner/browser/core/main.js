@@ -4,7 +4,7 @@ import * as Landing from "./landing.js";
 import * as Offline from "./offline.js";
 import { all } from "./page.js";
 import * as RollTables from "./roll-tables.js";
-import { loadDesk, loadForms, loadSearch } from "./scripts.js";
+import { loadChart, loadDesk, loadForms, loadSearch } from "./scripts.js";
 import * as Tables from "./tables.js";
 import * as Tray from "./tray.js";
 
@@ -60,6 +60,12 @@ function startTools() {
   }
 }
 
+function startCharts() {
+  for (const element of all("[data-chart]")) {
+    loadChart(element.dataset.chart ?? "").then((Chart) => Chart.start(element), report);
+  }
+}
+
 document.addEventListener("click", onClick);
 document.addEventListener("keydown", onKey);
 searchField.addEventListener("focus", () => loadSearch().then((search) => search.startSearch(), report));
@@ -67,5 +73,6 @@ RollTables.start();
 Tables.start();
 startTools();
 startForms();
+startCharts();
 Landing.start();
 Offline.start();

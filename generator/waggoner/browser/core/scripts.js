@@ -42,6 +42,12 @@ export async function loadDesk(set) {
   return Waggoner.modules["desk/desk.js"];
 }
 
+/** @param {string} set whose world it is @returns {Promise<typeof import("../chart/main.js")>} */
+export async function loadChart(set) {
+  await Promise.all(["engine", `rules-${set}`, "chart"].map(load));
+  return Waggoner.modules["chart/main.js"];
+}
+
 /** @returns {Promise<typeof import("../rolls/view.js")>} */
 export async function loadRolls() {
   await load("rolls");

@@ -23,7 +23,7 @@ from waggoner.rules.ruleset import RuleSet
 from waggoner.rules.tools import tool_names
 
 _DOTTED = re.compile(r"(?<![\w.])([^\W\d]\w*)\.(\w+)")
-_ONE_NAME = re.compile(r"\w+\.(?:(?P<section>rulings|tools)\.)?(?P<name>\w+)")
+_ONE_NAME = re.compile(r"\w+\.(?:(?P<section>rulings|tools|places)\.)?(?P<name>\w+)")
 _PLAIN_NAME = re.compile(r"[\w.]+")
 _LONGEST_UNBROKEN = 19  # characters
 
@@ -61,9 +61,12 @@ def _figure(braces: str, rules: RuleSet, reading: Reading) -> Inlines:
     match = _ONE_NAME.fullmatch(braces.strip().lower())
     if match and match["section"] == "rulings":
         return _ruling_sign(match["name"], rules, reading)
+    if match and match["section"] == "places" and rules.place_kind:
+        remedy = "Give it a paragraph of its own."
+        raise Fault("type", f"{braces.strip()} can't stand in a sentence.", remedy)
     if words := row_words(braces, rules, reading):
         return words
-    found = rules.find(match["name"]) if match else None
+    found = rules.find(match["name"]) if match and match["section"] != "places" else None
     if isinstance(found, RuleTable) and found.die:
         return table_link(found, reading)
     if isinstance(found, RuleTable | Calculator):
@@ -96,6 +99,8 @@ def named_blocks(braces: str, where: Where, reading: Reading) -> list[Block] | N
         return None
     if match["section"] == "tools":
         return [_tool_block(match["name"], rules)]
+    if match["section"] == "places":
+        return _place_blocks(match["name"], rules, reading)
     if _is_withheld(braces, where, reading):
         return []
     return rule_blocks(match["name"], rules, reading) or None
@@ -117,6 +122,16 @@ def rule_blocks(name: str, rules: RuleSet, reading: Reading) -> list[Block]:
         if reading.outline.edition.is_secret(found.name)
         else [block]
     )
+
+
+def _place_blocks(part: str, rules: RuleSet, reading: Reading) -> list[Block] | None:
+    if not rules.raw["places"]:  # but it may have a table of that name
+        return None
+    if part == "track" and not rules.world:  # a tool does without
+        return []
+    from waggoner.documents.world.parts import place_blocks  # which only a world needs
+
+    return place_blocks(part, rules, reading)
 
 
 def _tool_block(name: str, rules: RuleSet) -> ToolBlock:

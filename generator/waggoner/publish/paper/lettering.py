@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from waggoner.documents.inlines import (
@@ -17,10 +17,9 @@ from waggoner.documents.inlines import (
     plain_text,
 )
 from waggoner.language.marks import MarkKind
-from waggoner.publish.static_files import font_files
+from waggoner.publish.type_widths import ems
 
 _TYPE_SIZE = 9
-_FOREIGN_ADVANCE = 1.25  # in ems: the widest that another font is likely to make a character
 _LEAST_PICTURE = 54
 _USUAL_PICTURE = 140
 _BOLD = ("b", "strong")
@@ -37,19 +36,8 @@ class _Run(NamedTuple):
     is_bold: bool
 
 
-@cache
-def _advances(is_bold: bool) -> dict[str, float]:
-    from fontTools.ttLib import TTFont  # slow to import
-
-    face = "SemiBold" if is_bold else "Regular"
-    with TTFont(font_files()[f"static/fonts/{face}.ttf"], lazy=True) as font:
-        em, metrics = font["head"].unitsPerEm, font["hmtx"].metrics
-        return {chr(code): metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}
-
-
 def text_width(text: str, is_bold: bool = False) -> float:
-    advances = _advances(is_bold)
-    return _TYPE_SIZE * sum(advances.get(character, _FOREIGN_ADVANCE) for character in text)
+    return _TYPE_SIZE * ems(text, is_bold)
 
 
 def extent(content: Inlines, is_bold: bool = False, shows_rulings: bool = False) -> Extent:

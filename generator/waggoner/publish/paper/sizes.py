@@ -8,6 +8,7 @@ from math import ceil
 from waggoner.documents.blocks import (
     Block,
     CalculatorBlock,
+    ChartBlock,
     CodeBlock,
     Definition,
     Group,
@@ -42,6 +43,10 @@ def height(block: Block, width: float) -> float:
             return _table_height(block, width) + heights(list(block.note), width)
         case CalculatorBlock():
             return 0.92 * _words(block.example, width - 8) + 28 if block.example else 0
+        case ChartBlock():
+            from waggoner.publish.paper.charts import chart_height  # which only a world needs
+
+            return chart_height(block, width)
         case Group(shape="li"):
             return heights(block.blocks, width) - 3
         case Group():
@@ -65,6 +70,8 @@ def least_width(block: Block) -> float:
         if isinstance(each, Table):
             indent = 0 if each is block else 18
             needs.append(sum(map(_comfortable, column_needs(each, shows_rulings=True))) + indent)
+        if isinstance(each, ChartBlock):
+            needs.append(PAGE_WIDTH)
         for picture in (found for line in lines_of(each) for found in pictures(line)):
             needs.append(picture.width * _POINTS_IN_A_PIXEL or PAGE_WIDTH)
     return max(needs)

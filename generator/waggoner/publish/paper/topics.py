@@ -11,6 +11,7 @@ from waggoner.documents.blocks import (
     BareText,
     Block,
     CalculatorBlock,
+    ChartBlock,
     Group,
     Heading,
     Listing,
@@ -75,6 +76,8 @@ def bands_of(blocks: list[Block]) -> list[Band]:
 def _is_printed(block: Block) -> bool:
     if isinstance(block, CalculatorBlock):
         return bool(block.example)
+    if isinstance(block, ChartBlock):
+        return not block.is_for_tool
     return not isinstance(block, ToolBlock | Listing)
 
 

@@ -11,6 +11,7 @@ from waggoner.documents.blocks import (
     Block,
     Boxes,
     CalculatorBlock,
+    ChartBlock,
     Definition,
     Group,
     Listing,
@@ -114,6 +115,8 @@ class PaperWriter(HtmlWriter):
     def _fits(self, block: Block, room: float) -> bool:
         if isinstance(block, Table):
             return fits(column_needs(block, self.shows_rulings), room)
+        if isinstance(block, ChartBlock):
+            return False
         return not isinstance(block, BlankTable) or fits(blank_needs(block.headings), room)
 
     def bare_text(self, text: BareText) -> str:
@@ -189,6 +192,12 @@ class PaperWriter(HtmlWriter):
 
     def tool(self, tool: ToolBlock) -> str:
         return ""
+
+    def chart(self, chart: ChartBlock) -> str:
+        from waggoner.publish.paper.charts import paper_chart  # which only a world needs
+
+        map_url = self.image_url(chart.map) if chart.map else ""
+        return paper_chart(chart, self.templates, self.room, self.id_of(chart.anchor), map_url)
 
     def listing(self, listing: Listing) -> str:
         return ""

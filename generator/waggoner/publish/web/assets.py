@@ -21,13 +21,13 @@ def _named_by_content(name: str, data: bytes) -> str:
 
 
 class Assets:
-    def __init__(self, static: StaticFiles, set_names: Iterable[str]) -> None:
+    def __init__(self, static: StaticFiles, set_names: Iterable[str], has_world: bool) -> None:
         self.files = static.copied | {
             name: path.read_bytes() for name, path in font_files().items()
         }
         self.styles: list[str] = []
         self.scripts: dict[str, str] = {}  # "core" is at "static/core.<digest>.js"
-        ours = {f"{name}.js": text for name, text in page_scripts(set_names).items()}
+        ours = {f"{name}.js": text for name, text in page_scripts(set_names, has_world).items()}
         for name in ours.keys() & static.joined.keys():
             where = Where(f"templates/static/{name.removesuffix('.js')}")
             remedy = "Put your own script in templates/static/custom.js."

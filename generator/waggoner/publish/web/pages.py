@@ -1,11 +1,20 @@
 """Sets a document in the site's layout, with its menu and the scripts that it needs."""
 
 from functools import cached_property, lru_cache
+from itertools import chain
 from urllib.parse import quote
 
 from markupsafe import Markup
 
-from waggoner.documents.blocks import Block, CalculatorBlock, Heading, Listing, ToolBlock, walk
+from waggoner.documents.blocks import (
+    Block,
+    CalculatorBlock,
+    ChartBlock,
+    Heading,
+    Listing,
+    ToolBlock,
+    walk,
+)
 from waggoner.documents.content import Page
 from waggoner.documents.document import Document
 from waggoner.documents.from_rules.summaries import set_summary
@@ -153,9 +162,12 @@ def _entry(
 def _rules_run(blocks: list[Block]) -> dict[str, list[str]]:
     """The calculators with a form, by rule set. None is listed where a tool needs them all."""
     run: dict[str, list[str]] = {}
-    for name in sorted({block.name for block in blocks if isinstance(block, CalculatorBlock)}):
+    charts = [block for block in blocks if isinstance(block, ChartBlock)]
+    forms = [block for block in blocks if isinstance(block, CalculatorBlock)]
+    for name in sorted({each.name for each in chain(forms, *(c.calculators for c in charts))}):
         rules, _, calculator = name.partition(".")
         run.setdefault(rules, []).append(calculator)
+    run |= {chart.ruleset: [] for chart in charts if not chart.calculators}
     return run | {block.ruleset: [] for block in blocks if isinstance(block, ToolBlock)}
 
 

@@ -24,6 +24,7 @@ _LOADED_BEFORE = {
     "rolls": ("core",),
     "engine": ("core",),
     "odds": ("core", "engine"),
+    "chart": ("core", "engine"),
     "desk": ("core", "engine"),
     "tools": ("core", "engine", "desk"),
 }
@@ -49,7 +50,7 @@ class Module(NamedTuple):
     exports: list[str]
 
 
-def page_scripts(set_names: Iterable[str]) -> dict[str, str]:
+def page_scripts(set_names: Iterable[str], has_world: bool = False) -> dict[str, str]:
     """The text of each script that a page may load, by name."""
     sets, linker = list(set_names), Linker(BROWSER)
     scripts = {"core": prelude() + linker.link("core"), "search": linker.link("search")}
@@ -57,6 +58,8 @@ def page_scripts(set_names: Iterable[str]) -> dict[str, str]:
     if sets:
         scripts["engine"] = linker.link("engine")
         scripts["odds"] = linker.link("odds")
+        if has_world:
+            scripts["chart"] = linker.link("chart")
         scripts["desk"] = shapes_script() + linker.link("desk")
     for name in filter(tool_names, sets):
         scripts[f"tools-{name}"] = linker.link(f"tools/{name}")

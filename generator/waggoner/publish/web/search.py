@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from waggoner.documents.blocks import (
     CalculatorBlock,
+    ChartBlock,
     Definition,
     Heading,
     Listing,
@@ -53,7 +54,7 @@ def search_entry(document: Document, outline: Outline) -> str:
     is_searched = bool(page.file) or page.kind not in _BY_TITLE_ONLY
     for block in walk(document.blocks if is_searched else []):
         match block:
-            case Heading(level=1):
+            case Heading(level=1) | ChartBlock():
                 pass
             case Heading() if block.anchor:
                 section = _Place(block.anchor, f"h{block.level}", _words(block.content))

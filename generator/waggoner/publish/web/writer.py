@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from waggoner.documents.blocks import CalculatorBlock, Listing, ToolBlock
+from waggoner.documents.blocks import CalculatorBlock, ChartBlock, Listing, ToolBlock
 from waggoner.documents.inlines import SIGNS, Address, Rollable, Sign, Term
 from waggoner.documents.paths import relative_url
 from waggoner.documents.tables import Cell, Table
@@ -89,6 +89,11 @@ class WebWriter(HtmlWriter):
 
     def tool(self, tool: ToolBlock) -> str:
         return self.templates.web.tool(tool.ruleset, tool.name)
+
+    def chart(self, chart: ChartBlock) -> str:
+        from waggoner.publish.web.charts import web_chart  # which only a world needs
+
+        return web_chart(chart, self.templates, self.url)
 
     def listing(self, listing: Listing) -> str:
         return self._write_listing(listing)

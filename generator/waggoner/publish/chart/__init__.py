@@ -1,0 +1,1 @@
+"""The chart of a world, which the web and paper draw alike."""
