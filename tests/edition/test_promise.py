@@ -207,6 +207,49 @@ def test_a_secret_name_reads_as_an_unwritten_one(folder, blocks, words):
     assert edition_of(folder.write("content/a.md", f"{text}\n\n::: gm\n# Zyx\n:::"))[0] == unwritten
 
 
+@st.composite
+def secret_seas(draw):
+    """Secret ports, what they say of themselves, and their routes."""
+    names = [f"Zyx {n}{draw(st.sampled_from(['', ' of the Long Grey Shore']))}" for n in range(3)]
+    says = ["", "duty: 9%", "at: [3%, 97%]", "page: Lair", "page: content/a.md#zyx"]
+    ports = routes = ""
+    for name in names[: draw(st.integers(1, 3))]:
+        size, more = draw(st.sampled_from(["small", "large"])), draw(st.sampled_from(says))
+        ports += f"  {name}: {{size: {size}, secret: yes, {more}}}\n"
+        ends = {"Lone Rock", *draw(st.sets(st.sampled_from(["Saltmarsh", "Farrow"]), min_size=1))}
+        legs = ", ".join(f"{end}: {draw(st.integers(1, 9000))} miles" for end in sorted(ends))
+        routes += f"  {name}: {{{legs}}}\n"
+    return ports, routes, draw(saying)
+
+
+@settings(max_examples=3)
+@given(secret_seas(), secret_seas(), st.sampled_from(["", "map: gm/map.png", "map: open.png"]))
+def test_whatever_the_secret_ports_say(folder, first, second, map_line):
+    def edition(ports, routes, words):
+        folder.empty().write("waggoner.yaml", "paper: a4\nrulesets: [trade]\nsecret: [gm]")
+        folder.write("content/gm/map.png", PIXEL + words.encode()).write("content/open.png", PIXEL)
+        folder.write("content/lair.md", f"Zyx {words}")
+        folder.write("content/a.md", "{{ trade.places.chart }}\n\n::: gm\n# Zyx\n:::\n\n[[lair]]")
+        world = f"""{map_line}
+ports:
+{ports}  Saltmarsh: {{size: average, page: a.md}}
+  Zyx Lair: {{size: large, secret: yes, page: lair.md}}
+  Farrow: {{size: small, page: gm/map.png}}
+  Lone Rock: {{size: small}}
+routes:
+{routes}  Saltmarsh: {{Farrow: 420 miles, Zyx Lair: 5 miles}}
+"""
+        files, problems = edition_of(folder.write("world.yaml", world))
+        assert problems == []
+        return files
+
+    one, other = edition(*first), edition(*second)
+    assert [path for path in one | other if one.get(path) != other.get(path)] == []
+    assert files_with("Zyx", one) == files_with("lair.html", one) == []
+    assert b"Lone Rock</text>" in one["trade/world.html"]
+    assert ("open.png" in one) == ("open" in map_line)
+
+
 def test_a_whole_build_is_the_same_bytes_and_the_gms_has_everything(tmp_path):
     def project(size):
         folder = with_house(Folder(tmp_path / str(size)), size)

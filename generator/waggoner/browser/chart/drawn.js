@@ -10,7 +10,7 @@ function shape(tag, attributes) {
   return element;
 }
 
-const HALO = 12;
+const HALO = 3.5; // beyond a mark
 const VESSEL = "M-9 2H9L5.5 7H-5.5ZM-1 0V-13Q-7-7-8 0ZM1 0V-15Q9-8 8 0Z";
 
 export class Drawn {
@@ -23,7 +23,8 @@ export class Drawn {
     /** In the order of the world's places. @type {Spot[]} */
     this.spots = elements.map((element, number) => {
       const { e: x, f: y } = element.transform.baseVal.getItem(0).matrix;
-      element.querySelector(".mark")?.append(shape("circle", { class: "halo", r: HALO }));
+      const disc = element.querySelector(".disc");
+      disc?.before(shape("circle", { class: "halo", r: Number(disc.getAttribute("r")) + HALO }));
       return { place: world.places[number], element, x, y };
     });
     const routes = /** @type {SVGPathElement[]} */ ([...this.svg.querySelectorAll("[data-ends]")]);

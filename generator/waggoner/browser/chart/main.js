@@ -61,7 +61,8 @@ export function start(figure) {
     const spots = update();
     if (spots.length > 1) viewer.show(spots);
     remember();
-    if (place) panel.comeIntoView(drawn.spotOf(place).element);
+    // Until the second is chosen, the whole chart must stay in reach.
+    if (place) panel.comeIntoView(spots.length > 1 ? spots.map((spot) => spot.element) : [viewer.window]);
   });
   drawn.svg.setAttribute("aria-describedby", `${figure.id}-keys`);
   panel.element.addEventListener("input", (event) => {

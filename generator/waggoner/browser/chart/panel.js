@@ -43,13 +43,13 @@ export class Panel {
     this.#link(places);
   }
 
-  /** Scrolls the answer into view, but not so far that what was tapped leaves it. @param {Element} tapped */
-  comeIntoView(tapped) {
+  /** Scrolls toward the answer, but not so far that any of these is lost. @param {Element[]} kept */
+  comeIntoView(kept) {
     const { scrollPaddingTop, scrollPaddingBottom } = getComputedStyle(document.documentElement);
-    const floor = innerHeight - parseFloat(scrollPaddingBottom);
-    const hidden = this.element.getBoundingClientRect().bottom - floor;
-    const spare = tapped.getBoundingClientRect().top - parseFloat(scrollPaddingTop);
-    if (hidden > 0 && spare > 0) scrollBy(0, Math.min(hidden, spare));
+    const answer = this.#part(kept.length > 1 ? "[role=status]" : ".onward");
+    const hidden = answer.getBoundingClientRect().bottom - innerHeight + parseFloat(scrollPaddingBottom);
+    const top = Math.min(...kept.map((each) => each.getBoundingClientRect().top));
+    scrollBy(0, Math.max(0, Math.min(hidden, top - parseFloat(scrollPaddingTop))));
   }
 
   /** Gives the reasons for whatever has no answer. @param {Place} start @param {Place} end */

@@ -26,7 +26,8 @@ export class Viewer {
     this.far = Number(svg.dataset.far);
     this.buttons = all("[data-zoom]", figure);
     for (const button of this.buttons) {
-      button.addEventListener("click", () => this.zoomBy(button.dataset.zoom === "in" ? STEP : 1 / STEP));
+      const inward = () => (this.isAfar ? READABLE / this.scale : STEP);
+      button.addEventListener("click", () => this.zoomBy(button.dataset.zoom === "in" ? inward() : 1 / STEP));
     }
     new ResizeObserver(() => this.#apply()).observe(figure);
     this.#apply();
@@ -60,7 +61,8 @@ export class Viewer {
     svg.classList.toggle("afar", isAfar);
     svg.style.width = `${Math.floor(scale * this.size.width)}px`;
     svg.style.setProperty("--type", String(type));
-    svg.style.setProperty("--marks", String(type * (isAfar ? this.far * Number(svg.dataset.farMarks) : 1)));
+    const marks = Math.sqrt(type) * (isAfar ? this.far * Number(svg.dataset.farMarks) : 1);
+    svg.style.setProperty("--marks", String(marks));
     for (const button of this.buttons) {
       button.ariaDisabled = String(this.#zoom === (button.dataset.zoom === "in" ? this.#mostZoom : 1));
     }

@@ -23,7 +23,7 @@ class Map(NamedTuple):
 
 
 def _from_the_top(reading: Reading) -> Reading:
-    """Its addresses start at content/, whichever page is being read, and its notes are that page's."""
+    """Its addresses start at content/, and its notes go to the page that is being read."""
     top = Reading(reading.outline, HOME, reading.places_of)
     top.references, top.held, top.problems = reading.references, reading.held, reading.problems
     return top

@@ -1,4 +1,4 @@
-"""A secret place's page is secret too. This is settled before any page is read, for every edition."""
+"""A secret place's page is secret too. Every edition settles this before it reads a page."""
 
 import posixpath
 import re

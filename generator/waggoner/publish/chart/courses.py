@@ -1,4 +1,4 @@
-"""The line of each route, which goes round the places on its way, and where its length is written."""
+"""The line of each route, which goes round any place in its way, and the label of its length."""
 
 from collections import defaultdict
 from typing import NamedTuple

@@ -65,7 +65,8 @@ def drawing(chart: ChartBlock, view: View, map_url: str) -> Data:
         for route, course in zip(seas.routes, plan.courses, strict=True)
         if inside.meets(_bounds(list(course)))
     ]
-    far = names_from_afar(seas, view.far_width) if view.far_width else []
+    badges = tuple(_badge(sheet, view.shrink) for sheet in view.sheets)
+    far = names_from_afar(seas, view.far_width, badges) if view.far_width else []
     return {
         "title": chart.title,
         "width": round(width, 1),
@@ -88,12 +89,13 @@ def drawing(chart: ChartBlock, view: View, map_url: str) -> Data:
         "far_names": [_label(name) for name in far],
         "far_scale": round(plan.width / (view.far_width or plan.width), 4),
         "far_marks": FAR_MARKS,
-        "sheets": [_sheet(each, view.shrink, Box(0, 0, width, height)) for each in view.sheets],
+        "sheet_edges": "".join(_edges(sheet.share) for sheet in view.sheets),
+        "sheet_numbers": [(number, _pair(box[:2])) for number, box in enumerate(badges, 1)],
     }
 
 
 def mark(rank: float, scale: float = 1) -> Data:
-    """The least is a ring, and the greatest a ring round a dot, so that size is not all to go by."""
+    """The least is a ring and the greatest a ring round a dot, so size is not all to go by."""
     kind = "least" if rank == 0 else "greatest" if rank == 1 else "middling"
     return {"kind": kind, "radius": round(mark_radius(rank) * scale, 1), "pen": round(scale, 2)}
 
@@ -128,6 +130,7 @@ def _label(label: Label, origin: Point = (0, 0)) -> Data:
         "lines": list(zip(label.words.lines, baselines, strict=True)),
         "plate": [_short(each, 2) for each in (left, top + 0.1, width, height - 0.1)],
         "is_bold": label.words.is_bold,
+        "is_on_a_line": label.is_on_a_line,
         "has_leader": label.has_leader,
     }
 
@@ -142,13 +145,11 @@ def _scale(chart: ChartBlock, plan: Plan) -> Data:
     }
 
 
-def _sheet(sheet: Sheet, shrink: float, frame: Box) -> Data:
-    inside = frame.grown(-BORDER - 3)
-    left, top, right, bottom = (each * shrink for each in sheet.box.grown(-BORDER))
-    left, top = max(left, inside.left), max(top, inside.top)
-    size = min(right, inside.right) - left, min(bottom, inside.bottom) - top
-    return {
-        "number": sheet.number,
-        "at": _pair((left, top)),
-        "size": [_short(each) for each in size],
-    }
+def _edges(box: Box) -> str:
+    return f"M{_pair(box[:2])}H{_short(box.right)}V{_short(box.bottom)}H{_short(box.left)}z"
+
+
+def _badge(sheet: Sheet, shrink: float) -> Box:
+    """Where its number goes on the overview."""
+    left, top = (max(each * shrink, BORDER) for each in sheet.share[:2])
+    return Box(left, top, left + 22, top + 20)

@@ -11,11 +11,11 @@ from math import ceil
 from typing import NamedTuple
 
 from waggoner.documents.world.stress import Point
-from waggoner.publish.chart.room import Box, Room, compass, toward
+from waggoner.publish.chart.room import Box, Room, around, compass, toward
 from waggoner.publish.type_widths import ems
 
 NAME_SIZE = 12
-FIGURE_SIZE = 9.5
+FIGURE_SIZE = 10
 # These are in ems.
 _LONGEST_LINE = 10
 _ASCENT, _HEIGHT, _LEADING = 1.025, 1.3, 1.1
@@ -23,10 +23,11 @@ _PADDING = 0.2
 
 _WORDS = re.compile(r"[^ -]*(?:[ -]+|$)")
 _JOINER = "\u200d"
-_SLANT = 0.75
 # The best first, as map makers have it.
-_SIDES = [(1, 0), (-1, 0), (_SLANT, -_SLANT), (_SLANT, _SLANT), (0, -1), (0, 1)]
-_SIDES += [(-_SLANT, -_SLANT), (-_SLANT, _SLANT)]
+_SIDES = [(1, 0), (-1, 0), (1, -0.35), (1, 0.35), (0, -1), (0, 1), (-1, -0.35), (-1, 0.35)]
+_SIDES += [(0.35, -1), (0.35, 1), (-0.35, -1), (-0.35, 1)]
+# A name that is near another place's mark is as bad as one that covers this much of a route.
+_NEAR_A_MARK, _CELLS_FOR_A_STRANGER = 8, 5
 _LEADERS = (18, 30, 44, 60, 80, 105, 135)
 
 
@@ -43,6 +44,7 @@ class Label(NamedTuple):
     origin: Point
     side: Point = (0, 0)  # the way that it lies from its origin
     has_leader: bool = False
+    is_on_a_line: bool = False
 
     @property
     def corner(self) -> Point:
@@ -102,24 +104,27 @@ def _pieces(text: str, is_bold: bool) -> Iterator[str]:
         yield piece
 
 
-def name_beside(point: Point, radius: float, words: Words, room: Room) -> Label | None:
-    """Where it covers least of the routes."""
+def name_beside(
+    point: Point, radius: float, words: Words, room: Room, slack: float = 5
+) -> Label | None:
+    """Where it covers least of the routes. It may stand `slack` further off to avoid them."""
     choices = []
-    for gap in (radius + 1.5, radius + 6):
+    for gap in (radius + 0.5, radius + 0.5 + slack):
         for side in _SIDES:
-            reach = gap / _SLANT if all(side) and gap < radius + 2 else gap
-            origin = toward(point, side, max(reach, (radius + 0.1) / max(map(abs, side))))
+            origin = toward(point, side, gap)
             label = Label(words, NAME_SIZE, origin, side)
             if room.is_free(box := label.box):
                 covered = room.lines_under(box)
-                if not covered and room.is_free(_with_word_spaces(box, side)):
+                strangers = room.marks_under(box.grown(_NEAR_A_MARK)) - {around(point, radius)}
+                cost = covered + _CELLS_FOR_A_STRANGER * len(strangers)
+                if not cost and room.is_free(_with_word_spaces(box, side)):
                     return label
-                choices.append((covered, len(choices), label))
+                choices.append((cost, len(choices), label._replace(is_on_a_line=covered > 1)))
     return min(choices)[2] if choices else None
 
 
 def _with_word_spaces(box: Box, side: Point) -> Box:
-    """A name that ends hard by another place, or its name, would seem to be that one's."""
+    """Two names that end hard by each other would be read as one."""
     left = box.left - 12 * (side[0] <= 0)
     return box._replace(left=left, right=box.right + 12 * (side[0] >= 0))
 
@@ -131,5 +136,6 @@ def name_on_a_leader(point: Point, radius: float, words: Words, room: Room) -> L
             for side in compass(24)
         ]
         if free := [label for label in labels if room.is_free(label.box)]:
-            return min(free, key=lambda label: room.lines_under(label.box))
+            best = min(free, key=lambda label: room.lines_under(label.box))
+            return best._replace(is_on_a_line=room.lines_under(best.box) > 0)
     return None

@@ -41,7 +41,7 @@ def place_rose(room: Room) -> Rose | None:
         radius = usual * min(max(room.inside.right / 520, 0.9), 2)
         for middle in _from_the_corners(room.inside, radius, radius):
             if room.is_empty(box := around(middle, radius + 3)):
-                room.take(box.grown(-radius / 6))
+                room.take(box)
                 return Rose(middle, radius)
     return None
 

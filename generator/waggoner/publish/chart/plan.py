@@ -7,22 +7,28 @@ from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
-from waggoner.documents.world.layout import USUAL_SHAPE, extent
 from waggoner.documents.world.seas import Seas
-from waggoner.documents.world.stress import Point, near_pairs, spread
+from waggoner.documents.world.stress import Point, near_pairs
 from waggoner.publish.chart.courses import Course, Pilot, bent, length_label
-from waggoner.publish.chart.labels import Label, name_beside, name_on_a_leader, set_in_lines
+from waggoner.publish.chart.fitting import apart, fittings
+from waggoner.publish.chart.labels import (
+    Label,
+    name_beside,
+    name_on_a_leader,
+    set_in_lines,
+)
 from waggoner.publish.chart.ornaments import Rose, Scale, place_rose, place_scale
-from waggoner.publish.chart.room import BORDER, Room, around
+from waggoner.publish.chart.room import Box, Room, around
 from waggoner.publish.chart.shores import shores_of
 
-NARROWEST = 420  # at which a phone shows it whole
+NARROWEST = 390  # at which a phone shows it whole
 FAR_MARKS = 0.55  # their size in a view from afar
 _ONE_PAGE = 610
 _WIDTH_FOR_A_PLACE = 122  # times the root of their number
+_FEW = 40  # places, for which it is worth trying smaller charts, and drawing finer shores
 _GROWTH = 1.14
-_MARGIN = (62, 52)
 _ELBOW_ROOM = 34
+_BETWEEN_MARKS = 18.0
 _SMALLEST_MARK, _LARGEST_MARK = 3.4, 7.6
 _MOST_PILOTED = 900  # routes. More are a tangle, in which nothing could be read or avoided
 
@@ -47,30 +53,38 @@ def mark_radius(rank: float) -> float:
 def plan_of(seas: Seas) -> Plan:
     root = sqrt(len(seas.places))
     widest = max(_ONE_PAGE, _WIDTH_FOR_A_PLACE * root)
-    width = max(NARROWEST, 100 * root)
+    width = max(NARROWEST, 100 * root) if len(seas.places) <= _FEW else widest
+    gap = _BETWEEN_MARKS
     while True:
-        plan, room = _attempt(seas, round(width), is_last=width >= widest)
-        if plan and _will_do(plan, width / widest):
-            return plan if seas.map_shape else _adorned(plan, seas, room)
+        for points, height in fittings(seas, round(width), must_ease=width >= widest):
+            if width < widest and near_pairs(points, _ELBOW_ROOM):
+                continue
+            room = Room(round(width), height)
+            plan = _attempt(seas, apart(points, gap, room.inside.grown(-_LARGEST_MARK)), room)
+            if plan and _will_do(plan, width / widest):
+                return plan if seas.map_shape else _adorned(plan, seas, room)
+        if width > widest:  # pins in a heap, which no size of chart would part
+            gap = min(gap * 1.5, 0.7 * width / root)
         width = min(width * _GROWTH, widest) if width < widest else width * _GROWTH
 
 
 def _will_do(plan: Plan, share_of_widest: float) -> bool:
-    leaders = sum(name.has_leader for name in plan.names if name)
-    if share_of_widest < 1:
-        return not leaders and plan.lengths.count(None) <= len(plan.lengths) // 25
-    return leaders <= 2 + len(plan.names) / 8 or share_of_widest > 1.5
+    names = list(filter(None, plan.names))
+    leaders = sum(name.has_leader for name in names)
+    if share_of_widest >= 1:
+        return leaders <= 2 + len(names) / 8 or share_of_widest > 1.5
+    return (
+        not leaders
+        and sum(name.is_on_a_line for name in names) <= len(names) // 8
+        and plan.lengths.count(None) <= len(plan.lengths) // 25
+    )
 
 
-def _attempt(seas: Seas, width: float, is_last: bool) -> tuple[Plan | None, Room]:
-    points, height = _fitted(seas, width)
-    room = Room(width, height)
-    if not is_last and near_pairs(points, _ELBOW_ROOM):
-        return None, room
-    points = _apart(points, room)
+def _attempt(seas: Seas, points: list[Point], room: Room) -> Plan | None:
+    """None if a place can't be named."""
     radii = [mark_radius(place.rank) for place in seas.places]
     for point, radius in zip(points, radii, strict=True):
-        room.take(around(point, radius))
+        room.take_mark(point, radius)
     is_piloted = len(seas.routes) <= _MOST_PILOTED
     pilot = Pilot(points, room.inside)
     courses = []
@@ -84,7 +98,7 @@ def _attempt(seas: Seas, width: float, is_last: bool) -> tuple[Plan | None, Room
         words = set_in_lines(place.name, place.rank == 1)
         name = names[number] = name_on_a_leader(points[number], radii[number], words, room)
         if not name:
-            return None, room
+            return None
         room.take(name.box)
         room.draw(len(courses) + number, bent(points[number], name.origin, 0).points(2.5))
     lengths: list[Label | None] = [None] * len(courses)
@@ -92,31 +106,7 @@ def _attempt(seas: Seas, width: float, is_last: bool) -> tuple[Plan | None, Room
         if label := length_label(route.figure, courses[number], number, room):
             lengths[number] = label
             room.take(label.box)
-    return Plan(width, height, points, names, courses, lengths, []), room
-
-
-def _fitted(seas: Seas, width: float) -> tuple[list[Point], float]:
-    """The places in a chart of this width, and its height."""
-    points = [place.point for place in seas.places]
-    if seas.map_shape or seas.has_pins:
-        # A map reaches the frame. Without one, a pin at its very edge still needs water round it.
-        edge = BORDER if seas.map_shape else BORDER + 20
-        scale = (width - 2 * edge) / (seas.map_shape or USUAL_SHAPE)
-        return [(edge + x * scale, edge + y * scale) for x, y in points], round(scale + 2 * edge)
-    across, down = (max(each, 1e-9) for each in extent(points))
-    scale = min((width - 2 * _MARGIN[0]) / across, (0.95 * width - 2 * _MARGIN[1]) / down)
-    scale *= 0.8 if len(points) < 4 else 1
-    height = round(max(down * scale + 2 * _MARGIN[1], 0.66 * width))
-    left, top = (width - across * scale) / 2, (height - down * scale) / 2
-    return [(left + x * scale, top + y * scale) for x, y in points], height
-
-
-def _apart(points: list[Point], room: Room) -> list[Point]:
-    """Moves only those whose marks would touch each other or the frame."""
-    left, top, right, bottom = room.inside.grown(-_LARGEST_MARK)
-    moved = [(x - left, y - top) for x, y in points]
-    spread(moved, 2 * _LARGEST_MARK + 3, within=(right - left, max(bottom - top, 0)))
-    return [(x + left, y + top) for x, y in moved]
+    return Plan(room.width, room.height, points, names, courses, lengths, [])
 
 
 def _names(seas: Seas, points: list[Point], radii: list[float], room: Room) -> list[Label | None]:
@@ -138,14 +128,14 @@ def _adorned(plan: Plan, seas: Seas, room: Room) -> Plan:
         (place.name, point, mark_radius(place.rank))
         for place, point in zip(seas.places, plan.points, strict=True)
     ]
-    is_small = len(places) <= 40
+    is_small = len(places) <= _FEW
     has_shores = len(routes) <= _MOST_PILOTED
     shores = shores_of(places * has_shores, room, 42 if is_small else 34, 64 if is_small else 32)
     return plan._replace(shores=shores, rose=rose, scale=scale)
 
 
 @lru_cache(maxsize=4)
-def names_from_afar(seas: Seas, width: float) -> list[Label]:
+def names_from_afar(seas: Seas, width: float, taken: tuple[Box, ...] = ()) -> list[Label]:
     """As many as have room when the whole chart is drawn at this width."""
     plan = plan_of(seas)
     shrink = width / plan.width
@@ -153,7 +143,9 @@ def names_from_afar(seas: Seas, width: float) -> list[Label]:
     radii = [mark_radius(place.rank) * FAR_MARKS for place in seas.places]
     room = Room(width, plan.height * shrink)
     for point, radius in zip(points, radii, strict=True):
-        room.take(around(point, radius))
+        room.take_mark(point, radius)
+    for box in taken:
+        room.take(box)
     if plan.rose:
         room.take(
             around(
@@ -164,7 +156,7 @@ def names_from_afar(seas: Seas, width: float) -> list[Label]:
     names = []
     for number, place in sorted(enumerate(seas.places), key=lambda each: -each[1].rank):
         words = set_in_lines(place.name, place.rank == 1)
-        if name := name_beside(points[number], radii[number], words, room):
+        if name := name_beside(points[number], radii[number], words, room, slack=0):
             names.append(name)
-            room.take(name.box.grown(2 + len(points) / 25))
+            room.take(name.box.grown(len(points) * width / 12_000))
     return names

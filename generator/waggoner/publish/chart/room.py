@@ -65,16 +65,31 @@ class Room:
     """Nothing may cover a box that is taken. A line is better left uncovered."""
 
     def __init__(self, width: float, height: float) -> None:
+        self.width = width
+        self.height = height
         self.inside = Box(0, 0, width, height).grown(-BORDER - 2)
         self._taken: defaultdict[tuple[int, int], list[Box]] = defaultdict(list)
+        self._marks: defaultdict[tuple[int, int], list[Box]] = defaultdict(list)
         self._lines: dict[tuple[int, int], int] = {}  # the number of the one in each cell
 
     def take(self, box: Box) -> None:
         for bucket in _cells(box, _BUCKET):
             self._taken[bucket].append(box)
 
+    def take_mark(self, point: Point, radius: float) -> None:
+        self.take(box := around(point, radius))
+        for bucket in _cells(box, _BUCKET):
+            self._marks[bucket].append(box)
+
+    def marks_under(self, box: Box) -> set[Box]:
+        near = (mark for bucket in _cells(box, _BUCKET) for mark in self._marks.get(bucket, ()))
+        return set(filter(box.meets, near))
+
     def is_free(self, box: Box) -> bool:
-        return self.inside.holds(box) and not any(
+        return self.inside.holds(box) and not self._is_taken(box)
+
+    def _is_taken(self, box: Box) -> bool:
+        return any(
             box.meets(other) for each in _cells(box, _BUCKET) for other in self._taken.get(each, ())
         )
 
@@ -88,4 +103,5 @@ class Room:
         return sum(self._lines.get(cell, besides) != besides for cell in _cells(box, _CELL))
 
     def is_empty(self, box: Box) -> bool:
-        return self.is_free(box) and self._lines.keys().isdisjoint(_cells(box, _CELL))
+        """Inside the frame or not."""
+        return not self._is_taken(box) and self._lines.keys().isdisjoint(_cells(box, _CELL))

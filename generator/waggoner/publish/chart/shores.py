@@ -5,7 +5,7 @@ from random import Random
 from waggoner.documents.world.stress import Point, distance
 from waggoner.publish.chart.room import Room, around, compass, toward
 
-_SIZES = (44, 36, 29, 23, 18, 14, 11, 8)
+_SIZES = (54, 44, 36, 29, 23, 18, 14, 11, 8)
 _CLEARANCE = 3
 _STEP = 4
 _SIDES = compass(16)
@@ -35,8 +35,13 @@ def _widest_water(
         for side in sides:
             middle = toward(place, side, size + 3)
             rim = (toward(middle, each, size * 0.75) for each in _SIDES)
-            if room.is_empty(around(middle, size * 0.55)) and all(
-                distance(each, place) < 16 or room.is_empty(around(each, 1)) for each in rim
+            is_in_view = room.inside.holds(around(middle, 0))
+            if (
+                is_in_view
+                and room.is_empty(around(middle, size * 0.55))
+                and all(
+                    distance(each, place) < 16 or room.is_empty(around(each, 1)) for each in rim
+                )
             ):
                 return middle, size
     return None

@@ -9,7 +9,7 @@ from waggoner.publish.chart.plan import plan_of
 from waggoner.publish.chart.sheets import sheets_of
 from waggoner.publish.templating import Templates
 
-_LEAST_SCALE = 0.75  # points to a unit, at which a route's figure is 7 pt
+_LEAST_SCALE = 0.72  # points to a unit, at which a route's figure is 7 pt
 _LARGEST_NAME = 11  # points
 _WIDEST_UPRIGHT = 540
 # What a page has for it, under a title and over the key.
@@ -38,7 +38,7 @@ def plates_of(chart: ChartBlock, room: float) -> list[Plate]:
     shrink = scale / _LEAST_SCALE
     overview = View(whole(plan), shrink, far_width=plan.width * shrink, sheets=tuple(sheets))
     plates = [Plate(overview, *size)]
-    for number, box, _ in sheets:
+    for number, (box, _) in enumerate(sheets, 1):
         width, height = box.right - box.left, box.bottom - box.top
         plates.append(Plate(View(box), width * _LEAST_SCALE, height * _LEAST_SCALE, number))
     return plates
