@@ -125,10 +125,10 @@ def rule_blocks(name: str, rules: RuleSet, reading: Reading) -> list[Block]:
 
 
 def _place_blocks(part: str, rules: RuleSet, reading: Reading) -> list[Block] | None:
-    if not rules.raw["places"]:  # but it may have a table of that name
-        return None
     if part == "track" and not rules.world:  # a tool does without
         return []
+    if not rules.raw["places"]:  # but it may have a table of that name
+        return None
     from waggoner.documents.world.parts import place_blocks  # which only a world needs
 
     return place_blocks(part, rules, reading)
