@@ -4,7 +4,26 @@ import json
 import math
 import random
 
-FIRST = "Salt Gull Tar Crab Kings Mist Black Whale Far Cold Amber Rook Storm Pearl Wrack Eel Lantern Gale".split()
+FIRST = [
+    "Salt",
+    "Gull",
+    "Tar",
+    "Crab",
+    "Kings",
+    "Mist",
+    "Black",
+    "Whale",
+    "Far",
+    "Cold",
+    "Amber",
+    "Rook",
+    "Storm",
+    "Pearl",
+    "Wrack",
+    "Eel",
+    "Lantern",
+    "Gale",
+]
 LAST = [
     "marsh",
     " Rock",

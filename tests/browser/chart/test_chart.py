@@ -29,6 +29,7 @@ BOXES = """selector => [...document.querySelectorAll(selector)].map((each) => {
 def built(tmp_path_factory, world, house=""):
     folder = Folder(tmp_path_factory.mktemp("chart")).only("trade").house(house)
     folder.write("world.yaml", world).write("content/royal.md", "Rum.")
+    folder.write("content/track.md", "{{ trade.places.track }}")
     for path, data in edition_of(folder)[0].items():
         folder.write(f"site/{path}", data)
     return folder
@@ -94,7 +95,7 @@ def test_two_ports_have_their_way_in_view_with_house_rules(chart, small):
     expect(page.locator(".way")).to_be_in_viewport(ratio=1)
     days, freight = result(page, "days").inner_text(), result(page, "freight").inner_text()
     page.get_by_label("Cargo").fill("90")
-    page.locator("select[name=ship]").select_option(index=0)
+    page.locator("select[name=ship]").select_option(index=1)
     expect(result(page, "freight")).not_to_have_text(freight)
     expect(result(page, "days")).not_to_have_text(days)
     page.get_by_label("Cargo").fill("lots")
@@ -134,6 +135,25 @@ def test_the_keyboard_has_one_stop_and_reaches_every_port(chart, small):
     expect(page.locator(".place[aria-pressed=true]")).to_have_count(0)
     page.keyboard.press("Tab")
     expect(page.get_by_label("Zoom out")).to_be_focused()
+
+
+def test_a_track_ends_where_she_is_on_the_way(visit, small):
+    page = visit(small, "track.html")
+    expect(page.locator(".sea")).to_be_hidden()
+    show = """async (track) => {
+        const Chart = await Waggoner.modules["core/scripts.js"].loadChart("trade");
+        Chart.showTrack(document.querySelector("[data-track]"), track);
+    }"""
+    page.evaluate(show, {"visited": ["gone", "port_royal"], "bound": ODD, "share": 0.7})
+    # 420 of the 600 miles have brought her to Saltmarsh.
+    at = "each => ['e', 'f'].map((n) => each.transform.baseVal[0].matrix[n])"
+    saltmarsh = page.locator("[data-key=saltmarsh]").evaluate(at)
+    assert page.locator(".vessel").evaluate(at) == pytest.approx(saltmarsh, abs=1)
+    page.evaluate(show, {"visited": ["port_royal", ODD]})
+    expect(page.locator(".way path:not(.ahead)")).to_have_count(2)
+    expect(page.locator(".vessel")).to_have_count(0)
+    page.evaluate(show, None)
+    expect(page.locator(".sea")).to_be_hidden()
 
 
 def overlap(one, other):

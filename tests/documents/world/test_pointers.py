@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from support import PIXEL, document_of, site_of, text_of
+from waggoner.documents.inlines import plain_text
 from waggoner.documents.world.map_shape import shape_of
 from waggoner.documents.world.pointers import world_document
 from waggoner.edition.held import Audience
@@ -124,15 +125,15 @@ def test_the_table_and_the_search_have_each_port(folder):
 def test_without_a_world_there_is_no_page_and_no_script(folder):
     built = site_of(folder.only("trade"))
     assert "trade/world.html" not in built.outline.pages
-    assert "chart" not in built.assets.scripts
+    assert [path for path in built.assets.files if "chart" in path] == []
     document = document_of(folder, "{{ trade.places.track }}\n\n{{ trade.places.chart }}")
     assert [(each.where.line, each.code) for each in document.problems] == [(3, "missing")]
 
 
-def test_braces_that_cant_be_a_chart_are_reported(folder):
+def test_a_chart_needs_a_paragraph_and_leaves_the_table_of_places_its_rows(folder):
     site(folder)
-    document = document_of(folder, "{{ trade.places.chrat }}\n\nSee {{ trade.places.chart }}.")
+    document = document_of(folder, "{{ trade.places.dock }}\n\nSee {{ trade.places.chart }}.")
     assert [each.remedy for each in document.problems] == [
-        "Did you mean trade.places.chart?",
         "Give it a paragraph of its own.",
     ]
+    assert "dock" in plain_text(document.blocks[1].content).lower()

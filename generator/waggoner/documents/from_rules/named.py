@@ -23,7 +23,8 @@ from waggoner.rules.ruleset import RuleSet
 from waggoner.rules.tools import tool_names
 
 _DOTTED = re.compile(r"(?<![\w.])([^\W\d]\w*)\.(\w+)")
-_ONE_NAME = re.compile(r"\w+\.(?:(?P<section>rulings|tools|places)\.)?(?P<name>\w+)")
+_ONE_NAME = re.compile(r"\w+\.(?:(?P<section>rulings|tools)\.)?(?P<name>\w+)")
+_PART_OF_THE_WORLD = re.compile(r"\w+\.places\.(chart|table|track)")
 _PLAIN_NAME = re.compile(r"[\w.]+")
 _LONGEST_UNBROKEN = 19  # characters
 
@@ -61,12 +62,12 @@ def _figure(braces: str, rules: RuleSet, reading: Reading) -> Inlines:
     match = _ONE_NAME.fullmatch(braces.strip().lower())
     if match and match["section"] == "rulings":
         return _ruling_sign(match["name"], rules, reading)
-    if match and match["section"] == "places" and rules.place_kind:
+    if _part_of_the_world(braces, rules):
         remedy = "Give it a paragraph of its own."
         raise Fault("type", f"{braces.strip()} can't stand in a sentence.", remedy)
     if words := row_words(braces, rules, reading):
         return words
-    found = rules.find(match["name"]) if match and match["section"] != "places" else None
+    found = rules.find(match["name"]) if match else None
     if isinstance(found, RuleTable) and found.die:
         return table_link(found, reading)
     if isinstance(found, RuleTable | Calculator):
@@ -94,13 +95,13 @@ def _ruling_sign(name: str, rules: RuleSet, reading: Reading) -> Inlines:
 def named_blocks(braces: str, where: Where, reading: Reading) -> list[Block] | None:
     """A table, calculator or tool, if that is what a paragraph of braces alone names."""
     match = _ONE_NAME.fullmatch(braces.strip().lower())
-    rules = _rule_set_named(braces, reading) if match else None
+    rules = _rule_set_named(braces, reading) if match or ".places." in braces.lower() else None
+    if rules and (part := _part_of_the_world(braces, rules)):
+        return _world_blocks(part, rules, reading)
     if not match or not rules or match["section"] == "rulings":
         return None
     if match["section"] == "tools":
         return [_tool_block(match["name"], rules)]
-    if match["section"] == "places":
-        return _place_blocks(match["name"], rules, reading)
     if _is_withheld(braces, where, reading):
         return []
     return rule_blocks(match["name"], rules, reading) or None
@@ -124,14 +125,22 @@ def rule_blocks(name: str, rules: RuleSet, reading: Reading) -> list[Block]:
     )
 
 
-def _place_blocks(part: str, rules: RuleSet, reading: Reading) -> list[Block] | None:
-    if part == "track" and not rules.world:  # a tool does without
-        return []
-    if not rules.raw["places"]:  # but it may have a table of that name
-        return None
-    from waggoner.documents.world.parts import place_blocks  # which only a world needs
+def _part_of_the_world(braces: str, rules: RuleSet) -> str:
+    """Empty for anything else, such as a row of a table that is called places."""
+    match = _PART_OF_THE_WORLD.fullmatch(braces.strip().lower())
+    return match[1] if match and not rules.has(f"places.{match[1]}") else ""
 
-    return place_blocks(part, rules, reading)
+
+def _world_blocks(part: str, rules: RuleSet, reading: Reading) -> list[Block]:
+    if rules.world:
+        from waggoner.documents.world.parts import world_block  # which only a world needs
+
+        return [world_block(part, rules.world, rules, reading)]
+    # A tool does without, and so do the players if every place is secret.
+    if part == "track" or reading.outline.edition.secret_places:
+        return []
+    remedy = "List them in world.yaml, or remove these braces."
+    raise Fault("missing", f"{rules.name} has no places to show.", remedy)
 
 
 def _tool_block(name: str, rules: RuleSet) -> ToolBlock:

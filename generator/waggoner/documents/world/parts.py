@@ -12,26 +12,15 @@ from waggoner.documents.world.pointers import map_of, pages_of
 from waggoner.documents.world.seas import ChartedPlace, ChartedRoute, Seas
 from waggoner.language.definitions import Calculator
 from waggoner.language.formats import show
-from waggoner.problems import Fault, suggest
 from waggoner.rules.chart_reader import ChartSettings, read_chart_settings
 from waggoner.rules.ruleset import RuleSet
-from waggoner.rules.world import WORLD_FILE, Place, World
-
-PARTS = ("chart", "table", "track")
+from waggoner.rules.world import Place, World
 
 
-def place_blocks(part: str, rules: RuleSet, reading: Reading) -> list[Block]:
-    if part not in PARTS:
-        remedy = suggest(part, PARTS, f"{rules.name}.places.")
-        raise Fault("unknown-name", f"The places of {rules.name} have no {part}.", remedy)
-    if rules.world and part == "table":
-        return [reading.add_table(_table(rules.world, rules, reading))]
-    if rules.world:
-        return [_chart(rules.world, rules, reading, is_for_tool=part == "track")]
-    if reading.outline.edition.secret_places:  # which are all that there are
-        return []
-    remedy = f"List them in {WORLD_FILE}, or remove these braces."
-    raise Fault("missing", f"{rules.name} has no places to show.", remedy)
+def world_block(part: str, world: World, rules: RuleSet, reading: Reading) -> Block:
+    if part == "table":
+        return reading.add_table(_table(world, rules, reading))
+    return _chart(world, rules, reading, is_for_tool=part == "track")
 
 
 def _chart(world: World, rules: RuleSet, reading: Reading, is_for_tool: bool) -> ChartBlock:

@@ -50,7 +50,7 @@ class Pilot:
         """If it can, it bows a little, away from the middle of the chart."""
         middle = (self._frame.left + self._frame.right) / 2, self._frame.bottom / 2
         outward = max((1, -1), key=lambda way: distance(bent(start, end, way).control, middle))
-        tried = []
+        tried: list[tuple[float, int, Course]] = []
         for bend in _BENDS:
             course = bent(start, end, bend * outward)
             if not (danger := self._danger(course)):

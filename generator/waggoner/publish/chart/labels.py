@@ -24,7 +24,16 @@ _PADDING = 0.2
 _WORDS = re.compile(r"[^ -]*(?:[ -]+|$)")
 _JOINER = "\u200d"
 # The best first, as map makers have it.
-_SIDES = [(1, 0), (-1, 0), (1, -0.35), (1, 0.35), (0, -1), (0, 1), (-1, -0.35), (-1, 0.35)]
+_SIDES: list[Point] = [
+    (1, 0),
+    (-1, 0),
+    (1, -0.35),
+    (1, 0.35),
+    (0, -1),
+    (0, 1),
+    (-1, -0.35),
+    (-1, 0.35),
+]
 _SIDES += [(0.35, -1), (0.35, 1), (-0.35, -1), (-0.35, 1)]
 # A name that is near another place's mark is as bad as one that covers this much of a route.
 _NEAR_A_MARK, _CELLS_FOR_A_STRANGER = 8, 5
@@ -108,7 +117,7 @@ def name_beside(
     point: Point, radius: float, words: Words, room: Room, slack: float = 5
 ) -> Label | None:
     """Where it covers least of the routes. It may stand `slack` further off to avoid them."""
-    choices = []
+    choices: list[tuple[int, int, Label]] = []
     for gap in (radius + 0.5, radius + 0.5 + slack):
         for side in _SIDES:
             origin = toward(point, side, gap)

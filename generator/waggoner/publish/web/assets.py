@@ -13,6 +13,8 @@ from waggoner.publish.web.scripts import page_scripts
 from waggoner.rules.files import digest
 from waggoner.rules.ruleset import RuleSet
 
+_CHART_STYLE = "sea-chart.css"
+
 
 def _named_by_content(name: str, data: bytes) -> str:
     """So that no page runs another build's script."""
@@ -26,6 +28,7 @@ class Assets:
             name: path.read_bytes() for name, path in font_files().items()
         }
         self.styles: list[str] = []
+        self.chart_styles: list[str] = []  # which only a page with a chart needs
         self.scripts: dict[str, str] = {}  # "core" is at "static/core.<digest>.js"
         ours = {f"{name}.js": text for name, text in page_scripts(set_names, has_world).items()}
         for name in ours.keys() & static.joined.keys():
@@ -33,10 +36,14 @@ class Assets:
             remedy = "Put your own script in templates/static/custom.js."
             raise Fault("duplicate", f"The site has a {name} of its own.", remedy, where)
         for name, text in (ours | static.joined).items():
+            if name == _CHART_STYLE and not has_world:
+                continue
             path = _named_by_content(name, text.encode())
             self.files[path] = text.encode()
             if name.endswith(".js"):
                 self.scripts[name.removesuffix(".js")] = path
+            elif name == _CHART_STYLE:
+                self.chart_styles.append(path)
             else:
                 self.styles.insert(0, path)  # so that custom.css comes after site.css
 

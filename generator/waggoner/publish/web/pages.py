@@ -111,7 +111,7 @@ class WebPages:
             kind=page.kind or "page",
             for_gm=not self._outline.edition.is_for_players,
             root="../" * page.path.count("/"),
-            styles=self._assets.styles,
+            styles=self._styles(blocks),
             scripts=scripts,
             usage_die=self._usage_die,
             ruleset=set_summary(rules) if rules else "",
@@ -123,6 +123,12 @@ class WebPages:
             before=link_to(before),
             after=link_to(after),
         )
+
+    def _styles(self, blocks: list[Block]) -> list[str]:
+        """The chart's come after the site's, and before the project's own."""
+        styles = self._assets.styles
+        has_chart = any(isinstance(block, ChartBlock) for block in blocks)
+        return [*styles[:1], *self._assets.chart_styles, *styles[1:]] if has_chart else styles
 
     @cached_property
     def _usage_die(self) -> str:
