@@ -4,46 +4,13 @@ import json
 import math
 import random
 
-FIRST = [
-    "Salt",
-    "Gull",
-    "Tar",
-    "Crab",
-    "Kings",
-    "Mist",
-    "Black",
-    "Whale",
-    "Far",
-    "Cold",
-    "Amber",
-    "Rook",
-    "Storm",
-    "Pearl",
-    "Wrack",
-    "Eel",
-    "Lantern",
-    "Gale",
-]
-LAST = [
-    "marsh",
-    " Rock",
-    "haven",
-    " Quay",
-    "mouth",
-    " Bay",
-    "wick",
-    " Sound",
-    "holm",
-    "ness",
-    " Roads",
-    "port",
-]
-LAST += [" Head", "ey", " Ferry", "stow", " Deep"]
+FIRST = "Salt Gull Tar Crab Kings Mist Black Whale Far Cold Amber Rook Storm Pearl Wrack Eel Lantern Gale"
+LAST = "marsh, Rock,haven, Quay,mouth, Bay,wick, Sound,holm,ness, Roads,port, Head,ey, Ferry,stow, Deep"
 SHAPES = ("isles", "chain", "star", "wild", "tangle")
 
 
 def names(count, ending=""):
-    every = [first + last + ending for first in FIRST for last in LAST]
+    every = [first + last + ending for first in FIRST.split() for last in LAST.split(",")]
     return random.Random(count).sample(every, count)
 
 
@@ -68,12 +35,8 @@ def routes(shape, count, seed=0):
     found = {}
     for n, spot in enumerate(spots):
         others = sorted(range(count), key=lambda other: math.dist(spot, spots[other]))[1:]
-        for other in (
-            others[:2]
-            + [each for each in others if each < n][
-                : n % 4 == 0 or not any(each < n for each in others[:2])
-            ]
-        ):
+        earlier = [each for each in others if each < n][:1]  # which joins them all
+        for other in others[:2] + earlier:
             found[min(n, other), max(n, other)] = round(math.dist(spot, spots[other]), -1) + 10
     return found
 

@@ -65,6 +65,7 @@ class Content:
         self.notes = Notes("")  # what the edition has taken out
         self._edition = edition
         self._has_world = project.world is not None
+        self._sets_without = {name for name, rules in project.sets.items() if not rules.world}
         bundled = walk(BUNDLED / "content")
         self.ours = {page_path(name) for name in bundled}  # the pages that Waggoner itself has
         folder = project.folder / "content"
@@ -105,7 +106,8 @@ class Content:
             return
         text = read_text(path, f"content/{name}")
         page, notes = _read_page(name, text, self._edition.audience, is_secret)
-        if page.needs_world and not self._has_world:
+        is_anothers = page.file in self.bundled and page.folder in self._sets_without
+        if page.needs_world and (is_anothers or not self._has_world):
             return
         self.notes.take(notes)
         if page.is_secret and self._edition.is_for_players:

@@ -169,7 +169,7 @@ def test_a_handout_prints_every_name_at_seven_points_or_more(folder):
     folder.house(
         "add:\n  trade.handouts.seas:\n    blocks:\n      - text: '{{ trade.places.chart }}'\n"
     )
-    chart_of(folder, "map: maps/isles.png" + world_of("isles", 45))
+    chart_of(folder, "map: maps/isles.png" + world_of("isles", 60))
     (piece,) = printing.print_job(site_of(folder), "handouts/trade-seas.html").pieces.values()
     printed = lay_out(piece)
     assert printed.flaws == []
@@ -177,7 +177,7 @@ def test_a_handout_prints_every_name_at_seven_points_or_more(folder):
         letters = [letter for page in pdf.pages for letter in page.chars]
         shapes = [each["width"] / each["height"] for page in pdf.pages for each in page.images]
     text = "".join(letter["text"] for letter in letters)
-    assert [name for name in names(45) if name.replace(" ", "") not in text] == []
+    assert [name for name in names(60) if name.replace(" ", "") not in text] == []
     assert "Sheet 2 of" in text
     assert min(letter["size"] for letter in letters) >= 7
     assert shapes == pytest.approx([4 / 3] * printed.pages, abs=0.01)

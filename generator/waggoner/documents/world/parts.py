@@ -92,12 +92,8 @@ def _calculators(
         calculator = rules.find(name)
         if not isinstance(calculator, Calculator):
             continue
-        aside = Reading(
-            reading.outline, reading.path, reading.places_of
-        )  # it is no form of the page's
-        block = calculator_block(calculator, aside)
-        signs = {sign.kind for result in block.results for sign in result.signs}
-        reading.marks |= {mark for mark in aside.marks if mark.kind in signs}
+        # It is none of the page's own forms, and paper shows none of its signs.
+        block = calculator_block(calculator, Reading(reading.outline, reading.path, None))
         filled = {each.input for each in rules.fillings_of(calculator)}
         needed = {key for key, each in calculator.inputs.items() if not each.default} - filled
         inputs = [each for each in block.inputs if each.name in needed or each.name in asked]

@@ -23,7 +23,7 @@ from waggoner.publish.chart.shores import shores_of
 
 NARROWEST = 390  # at which a phone shows it whole
 FAR_MARKS = 0.55  # their size in a view from afar
-_ONE_PAGE = 610
+_ON_ONE_PAGE = ((25, 610.0), (50, 690.0))  # so many places are worth fitting into such a width
 _WIDTH_FOR_A_PLACE = 122  # times the root of their number
 _FEW = 40  # places, for which it is worth trying smaller charts, and drawing finer shores
 _GROWTH = 1.14
@@ -52,7 +52,8 @@ def mark_radius(rank: float) -> float:
 @lru_cache(maxsize=4)
 def plan_of(seas: Seas) -> Plan:
     root = sqrt(len(seas.places))
-    widest = max(_ONE_PAGE, _WIDTH_FOR_A_PLACE * root)
+    fitting_a_page = (width for most, width in _ON_ONE_PAGE if len(seas.places) <= most)
+    widest = next(fitting_a_page, _WIDTH_FOR_A_PLACE * root)
     width = max(NARROWEST, 100 * root) if len(seas.places) <= _FEW else widest
     gap = _BETWEEN_MARKS
     while True:

@@ -13,7 +13,7 @@ _LEAST_SCALE = 0.72  # points to a unit, at which a route's figure is 7 pt
 _LARGEST_NAME = 11  # points
 _WIDEST_UPRIGHT = 540
 # What a page has for it, under a title and over the key.
-_UPRIGHT_HEIGHT, _LANDSCAPE_HEIGHT = 560, 390
+_UPRIGHT_HEIGHT, _LANDSCAPE_HEIGHT = 560, 425
 _CAPTION_HEIGHT = 30
 
 

@@ -119,7 +119,7 @@ class WebPages:
             menu=self._menu(page),
             sections=sections if len(sections) >= _FEWEST_SECTIONS and page.kind != "home" else [],
             body=writer.write(document.blocks),
-            signs=sorted({mark.kind.value for mark in document.marks}),
+            signs=_signs(document, blocks),
             before=link_to(before),
             after=link_to(after),
         )
@@ -163,6 +163,13 @@ def _entry(
 ) -> Markup:
     """The top of the menu is the same in every folder."""
     return templates.menu.entry(url, title, depth, is_more, is_current)
+
+
+def _signs(document: Document, blocks: list[Block]) -> list[str]:
+    charts = (block for block in blocks if isinstance(block, ChartBlock))
+    results = (result for chart in charts for each in chart.calculators for result in each.results)
+    kinds = {sign.kind for result in results for sign in result.signs}
+    return sorted(kind.value for kind in kinds | {mark.kind for mark in document.marks})
 
 
 def _rules_run(blocks: list[Block]) -> dict[str, list[str]]:
