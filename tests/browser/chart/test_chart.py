@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from browsers import in_both_browsers
 from charted import names, routes, world_text
 from support import Folder, edition_of
 
@@ -82,6 +83,7 @@ def test_one_port_has_its_facts_and_links(chart, small):
     expect(page.locator(".summary")).to_be_empty()
 
 
+@in_both_browsers
 def test_two_ports_have_their_way_in_view_with_house_rules(chart, small):
     page = chart(small)
     tap(page, "Port Royal")
@@ -115,6 +117,7 @@ def test_the_address_and_the_lists_choose_too(chart, small):
     expect(page.locator(".summary")).to_contain_text("Port Royal. Size")
 
 
+@in_both_browsers
 def test_the_keyboard_has_one_stop_and_reaches_every_port(chart, small):
     page = chart(small)
     expect(page.locator(".place[tabindex='0']")).to_have_count(1)

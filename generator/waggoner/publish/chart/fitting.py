@@ -1,18 +1,21 @@
 """Sets the places in a frame of some width."""
 
 from collections.abc import Iterator
+from itertools import product
+from math import ceil, sqrt
 from statistics import median
 
 from waggoner.documents.world.layout import USUAL_SHAPE, extent
 from waggoner.documents.world.seas import Seas
-from waggoner.documents.world.stress import Point, spread
+from waggoner.documents.world.stress import Point, near_pairs, spread
 from waggoner.publish.chart.labels import NAME_SIZE, set_in_lines
-from waggoner.publish.chart.room import BORDER, Box
+from waggoner.publish.chart.room import BORDER, Box, Room, around
 
 _MARGIN = (58, 52)
 _LEAST_MARGIN = BORDER + 28
 _ROOM_FOR_A_FIGURE = 60
 _MOST_STRETCH = 1.35
+_TOO_NEAR = 0.8  # of the gap that was wanted
 
 
 def fittings(seas: Seas, width: int, must_ease: bool) -> Iterator[tuple[list[Point], int]]:
@@ -48,4 +51,26 @@ def apart(points: list[Point], gap: float, within: Box) -> list[Point]:
     left, top, right, bottom = within
     moved = [(x - left, y - top) for x, y in points]
     spread(moved, gap, within=(right - left, max(bottom - top, 0)))
-    return [(x + left, y + top) for x, y in moved]
+    return _unheaped([(x + left, y + top) for x, y in moved], _TOO_NEAR * gap, within)
+
+
+def _unheaped(points: list[Point], gap: float, within: Box) -> list[Point]:
+    """Pushing is slow to part a heap, so what is left of one goes to the nearest free spots."""
+    heaped = {later for _, later in near_pairs(points, gap)}
+    if not heaped:
+        return points
+    room = Room(within.right + within.left, within.bottom + within.top)
+    for number, point in enumerate(points):
+        if number not in heaped:
+            room.take_mark(point, gap / 2)
+    rings = range(2 * ceil(sqrt(len(points))) + 1)
+    steps = sorted(product(rings, (1, -1), rings, (1, -1)), key=lambda s: s[0] ** 2 + s[2] ** 2)
+    parted = list(points)
+    for number in sorted(heaped):
+        x, y = points[number]
+        spots = ((x + a * east * gap, y + b * south * gap) for a, east, b, south in steps)
+        inside = (spot for spot in spots if within.holds(around(spot, 0)))
+        free = (spot for spot in inside if not room.marks_under(around(spot, gap / 2.1)))
+        parted[number] = next(free, (x, y))
+        room.take_mark(parted[number], gap / 2)
+    return parted

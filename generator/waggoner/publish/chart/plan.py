@@ -64,8 +64,8 @@ def plan_of(seas: Seas) -> Plan:
             plan = _attempt(seas, apart(points, gap, room.inside.grown(-_LARGEST_MARK)), room)
             if plan and _will_do(plan, width / widest):
                 return plan if seas.map_shape else _adorned(plan, seas, room)
-        if width > widest:  # pins in a heap, which no size of chart would part
-            gap = min(gap * 1.5, 0.7 * width / root)
+        if width >= widest:  # pins in a heap, which no size of chart would part
+            gap = min(gap * 2.5, 0.8 * width / root)
         width = min(width * _GROWTH, widest) if width < widest else width * _GROWTH
 
 
