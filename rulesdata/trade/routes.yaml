@@ -22,6 +22,7 @@ handouts:
     title: Route book
     summary: Miles, days, freight and fares between every two ports.
     blocks:
+      - text: "{{ trade.places.chart }}"
       - text: >-
           Each passage takes the shortest chain of routes, in a ship fresh from upkeep, with no failed
           Navigation check. Freight is for the cargo in its heading, and a shipper pays at least
