@@ -382,7 +382,7 @@ def test_the_sampler_gives_what_the_working_does(rule_sets):
     emitter = Emitter()
     code = [f'"{each.name}":{sampler_script(each, emitter)}' for each in rules.calculators.values()]
     constants = json.dumps(f"[{','.join(emitter.constants)}]")
-    run = (BROWSER / "tools/trade/forecast/sampling-run.js").as_uri()
+    run = (BROWSER / "tools/trade/shared/sampling-run.js").as_uri()
     scripts = f'const {{ SamplingRun }} = await import("{run}");\n'
     twin = f"""((k, o) => (name, values, faces, results) => {{
       const run = Object.assign(new SamplingRun(1), {{ faces: () => faces.shift() }});

@@ -9,10 +9,10 @@ from driving import RefusedError, random_play
 from support import ROOT
 
 IMPORTS = """
-  const { Sample } = await load("tools/trade/forecast/sample.js");
+  const { Sample } = await load("tools/trade/shared/sample.js");
   const { Advice } = await load("tools/trade/forecast/advice.js");
   const { Forecast } = await load("tools/trade/forecast/forecast.js");
-  const { SamplingRun } = await load("tools/trade/forecast/sampling-run.js");
+  const { SamplingRun } = await load("tools/trade/shared/sampling-run.js");
   const Engine = await load("engine/engine.js");
   const Formats = await load("engine/formats.js");
   const { ExplainedRun } = await load("engine/working.js");

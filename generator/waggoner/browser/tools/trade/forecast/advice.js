@@ -5,8 +5,8 @@ import * as Rules from "../../../desk/rules.js";
 import * as Exact from "../../../engine/exact.js";
 import { Refusal } from "../../../engine/refusal.js";
 import { inputs, inWords, VOYAGE } from "./model.js";
-import { estimate, numericResults } from "./sample.js";
-import { SamplingRun } from "./sampling-run.js";
+import { estimate, numericResults } from "../shared/sample.js";
+import { SamplingRun } from "../shared/sampling-run.js";
 
 /** @import { Given } from "../../../engine/engine.js" */
 /** @import { Num } from "../../../engine/exact.js" */

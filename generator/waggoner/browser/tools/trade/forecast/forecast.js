@@ -3,8 +3,8 @@
 import * as Dice from "../../../core/dice.js";
 import { Refusal } from "../../../engine/refusal.js";
 import { Advice } from "./advice.js";
-import { Sample } from "./sample.js";
-import { KEYS } from "./sampling-run.js";
+import { Sample } from "../shared/sample.js";
+import { KEYS } from "../shared/sampling-run.js";
 
 /** @import { Given } from "../../../engine/engine.js" */
 

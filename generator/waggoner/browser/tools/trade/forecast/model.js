@@ -4,7 +4,7 @@ import { lostCounts } from "../../../desk/losses.js";
 import * as Rules from "../../../desk/rules.js";
 import * as Formats from "../../../engine/formats.js";
 import * as Inputs from "../../../engine/inputs.js";
-import { SamplingRun } from "./sampling-run.js";
+import { SamplingRun } from "../shared/sampling-run.js";
 
 /** @import { Loss } from "../../../desk/losses.js" */
 /** @import { Actions } from "../../../desk/record.js" */

@@ -9,7 +9,7 @@ import { RUNS_AT_EACH_DISTANCE } from "../forecast.js";
 import { money } from "../../shared/measures.js";
 
 /** @import { Forecast } from "../forecast.js" */
-/** @import { Sample } from "../sample.js" */
+/** @import { Sample } from "../../shared/sample.js" */
 
 const BARS = 14;
 const CAVEAT = "The figures rest partly on speeds and officers' levels that the source does not give.";

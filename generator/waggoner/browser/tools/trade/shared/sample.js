@@ -3,11 +3,12 @@
 import { yes } from "../../../desk/amounts.js";
 import * as Rules from "../../../desk/rules.js";
 import * as Exact from "../../../engine/exact.js";
-import { VOYAGE } from "./model.js";
 import { SamplingRun } from "./sampling-run.js";
 
 /** @import { Given } from "../../../engine/engine.js" */
 /** @import { Frame } from "../../../engine/working.js" */
+
+export const VOYAGE = "trade.voyage";
 
 /** The margin is two standard errors. @param {number[]} amounts */
 export function estimate(amounts) {
