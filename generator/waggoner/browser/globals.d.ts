@@ -10,5 +10,10 @@ declare var Waggoner: {
   shapes: Record<number, Record<string, any>>;
   /** The roll tables that have loaded, by page and anchor. */
   tables: Record<string, import("./rolls/roller.js").RollTable>;
+  /** The tables of world.yaml's each_week, and all that they lead to. */
+  eachWeek?: {
+    pieces: import("./rolls/roller.js").Piece[];
+    tables: Record<string, import("./rolls/roller.js").RollTable>;
+  };
   searchIndex: import("./search/places.js").SentIndex;
 };

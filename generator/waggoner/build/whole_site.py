@@ -87,6 +87,9 @@ def survey(site: Site, pages: Mapping[str, Findings]) -> Survey:
     held |= {
         Held(Where(f"content/{name}"), "unused file") for name in content.files.keys() - linked
     }
+    if weekly := site.library.weekly_tables:
+        problems += weekly.problems
+        held |= set(weekly.held)
     return Survey(used, problems, held)
 
 

@@ -8,7 +8,6 @@ from waggoner.calculator.answers import random_faces
 from waggoner.calculator.table_rolls import EACH_COLUMN, Part, Piece, parts_in, roll_piece, text_of
 from waggoner.cli.project import project_folder
 from waggoner.cli.terminal import WrongCallError
-from waggoner.documents.anchors import slug
 from waggoner.documents.from_rules.tables import rule_table
 from waggoner.documents.library import Library
 from waggoner.documents.outline import Outline
@@ -40,7 +39,7 @@ def roll_on_table(
         link = re.fullmatch(r"\[\[([^|]*)(?:\|.*)?\]\]", what)
         name, _, anchor = (link[1] if link else what).partition("#")
         path = _page(name, folder, library.outline)
-        table = _table_at(anchor, path, library, tables)
+        table = tables.table_at(path, anchor)
     piece = _chosen({"words": table.title, "table": tables.add(path, table)}, table, options)
     whole = roll_piece(piece, tables.find, random_faces(seed))
     first, *others = [_line(part, depth) for part, depth in parts_in(whole)]
@@ -83,28 +82,6 @@ def _page(name: str, folder: Path, outline: Outline) -> str:
         raise ProjectError(faults)
     files = [page.file for page in outline.pages.values() if page.file]
     raise Refusal(f"There is no page {name}. {suggest(f'content/{names[0]}', files)}")
-
-
-def _table_at(anchor: str, path: str, library: Library, tables: RollTables) -> Table:
-    document = library.page(path)
-    page = tables.on_page(path, document)
-    for each in (anchor, library.places_of(path).anchor_of(anchor) or slug(anchor)):
-        if each in page.at:
-            return page.at[each]
-    for table in page.tables if anchor else ():
-        if slug(table.title) == slug(anchor):  # a caption, or a heading in HTML
-            return table
-    file = library.outline.pages[path].file or path
-    if not page.tables:
-        if not document.blocks:
-            raise ProjectError(document.problems)
-        raise Refusal(f"{file} has no roll table. Give a table a heading such as d6.")
-    shortest: dict[str, str] = {}
-    for name in sorted(filter(None, page.at.keys() - {"top"}), key=lambda name: (len(name), name)):
-        shortest.setdefault(page.at[name].anchor, f"#{name}")
-    names = listed([shortest[table.anchor] for table in page.tables], "or")
-    lacks = f"has no roll table at #{anchor}" if anchor else "has several roll tables"
-    raise Refusal(f"{file} {lacks}. End its name with {names}.")
 
 
 def _chosen(piece: Piece, table: Table, options: list[tuple[str, str]]) -> Piece:

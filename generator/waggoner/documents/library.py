@@ -1,7 +1,7 @@
 """Reads any one page on demand, so that a build can share them out and `serve` can be quick."""
 
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from waggoner.documents.blocks import Block, Group, Heading, Listing, Paragraph
 from waggoner.documents.content import Page
@@ -25,6 +25,9 @@ from waggoner.documents.titles import title_and_body, under_one_title
 from waggoner.problems import Where
 from waggoner.rules.notes import Prose
 from waggoner.rules.ruleset import RuleSet
+
+if TYPE_CHECKING:
+    from waggoner.documents.weekly_tables import WeeklyTables
 
 _SECRET_PAGE = "Secret: this page is only in the GM's edition."
 
@@ -69,6 +72,19 @@ class Library:
     def _following_no_links(self) -> "Library":
         """Pages may link to each other, and would otherwise be read for ever."""
         return Library(self.outline, follows_links=False)
+
+    @cached_property
+    def weekly_tables(self) -> "WeeklyTables | None":
+        pointers = tuple(
+            pointer
+            for rules in self.outline.sets.values()
+            for pointer in (rules.world.each_week if rules.world else ())
+        )
+        if not pointers:
+            return None
+        from waggoner.documents.weekly_tables import WeeklyTables  # which imports this module
+
+        return WeeklyTables(self, pointers)
 
     def page(self, path: str) -> Document:
         return self._read(self.reading(path))

@@ -9,11 +9,13 @@ from itertools import takewhile
 from urllib.parse import quote, unquote
 
 from waggoner.calculator.table_rolls import Piece, RollTable, TableDie
+from waggoner.documents.anchors import slug
 from waggoner.documents.blocks import Block, Heading, lines_of, walk
 from waggoner.documents.document import Document
 from waggoner.documents.inlines import Address, HtmlTag, Inline, Link, plain_text
 from waggoner.documents.library import Library
 from waggoner.documents.tables import Cell, Table, TableRow
+from waggoner.problems import ProjectError, Refusal, listed
 
 
 class PageTables:
@@ -91,11 +93,15 @@ def page_of(name: str) -> str:
     return unquote(name.partition("#")[0])
 
 
-def pages_reached(table: RollTable) -> set[str]:
-    """Those whose tables its results lead to directly."""
+def tables_reached(table: RollTable) -> set[str]:
+    """Those that its results lead to directly."""
     pieces = (each for row in table["rows"] for cell in row for each in cell)
     links = (each.get("repeat", each) for each in pieces if not isinstance(each, str))
-    return {page_of(link["table"]) for link in links if "table" in link}
+    return {link["table"] for link in links if "table" in link}
+
+
+def pages_reached(table: RollTable) -> set[str]:
+    return set(map(page_of, tables_reached(table)))
 
 
 def choice_in(table: Table, name: str) -> Piece | None:
@@ -121,6 +127,30 @@ class RollTables:
         if path not in self._pages:
             self._pages[path] = PageTables(document or self._library.page(path))
         return self._pages[path]
+
+    def table_at(self, path: str, anchor: str) -> Table:
+        """`anchor` is as someone typed it."""
+        library = self._library
+        document = library.page(path)
+        page = self.on_page(path, document)
+        for each in (anchor, library.places_of(path).anchor_of(anchor) or slug(anchor)):
+            if each in page.at:
+                return page.at[each]
+        for table in page.tables if anchor else ():
+            if slug(table.title) == slug(anchor):  # a caption, or a heading in HTML
+                return table
+        file = library.outline.pages[path].file or path
+        if not page.tables:
+            if not document.blocks:
+                raise ProjectError(document.problems)
+            raise Refusal(f"{file} has no roll table. Give a table a heading such as d6.")
+        shortest: dict[str, str] = {}
+        anchors = filter(None, page.at.keys() - {"top"})
+        for name in sorted(anchors, key=lambda name: (len(name), name)):
+            shortest.setdefault(page.at[name].anchor, f"#{name}")
+        names = listed([shortest[table.anchor] for table in page.tables], "or")
+        lacks = f"has no roll table at #{anchor}" if anchor else "has several roll tables"
+        raise Refusal(f"{file} {lacks}. End its name with {names}.")
 
     def find(self, name: str) -> RollTable:
         if name not in self._found:

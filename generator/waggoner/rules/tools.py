@@ -37,6 +37,7 @@ class Declaration(NamedTuple):
     units: list[str]
     fields: dict[str, Node]  # the tool's own inputs, each written as a calculator's is
     coin: str  # what the word "coin" stands for in the type of a field
+    each_week: bool  # it rolls the tables that world.yaml lists under that key
 
 
 @cache
@@ -89,6 +90,7 @@ def read_declaration(set_name: str, tool: str) -> Declaration:
         units=_words(section("units")),
         fields=section("fields").entries(),
         coin=section("coin").scalar(),
+        each_week="each_week" in declared,
     )
 
 

@@ -38,7 +38,8 @@ export async function loadForms(sets) {
 
 /** @param {string} set @returns {Promise<typeof import("../desk/desk.js")>} */
 export async function loadDesk(set) {
-  await Promise.all(["engine", `rules-${set}`, "desk", `tools-${set}`].map(load));
+  const weekly = addresses["each-week"] ? ["rolls", "each-week"] : [];
+  await Promise.all(["engine", `rules-${set}`, "desk", `tools-${set}`, ...weekly].map(load));
   return Waggoner.modules["desk/desk.js"];
 }
 

@@ -17,12 +17,13 @@ import { LIMITS } from "../core/limits.js";
  *   total?: number, row?: number, stopped?: string}} Part
  * @typedef {(name: string) => RollTable | undefined} Find
  * @typedef {{name: string, title: string}[]} Trail
+ * @typedef {(piece: Piece, title: string, dice: string) => void} OnThrow told of each throw before its dice fall
  */
 
 const EACH_COLUMN = -1;
 
-/** @param {Piece} piece @param {Find} find @param {Faces} face */
-export const rollPiece = (piece, find, face) => new Roller(find, face).roll(piece, []);
+/** @param {Piece} piece @param {Find} find @param {Faces} face @param {OnThrow} [onThrow] */
+export const rollPiece = (piece, find, face, onThrow) => new Roller(find, face, onThrow).roll(piece, []);
 
 /**
  * The same result, but with one of its parts rolled again.
@@ -94,8 +95,9 @@ class Roller {
   tablesRolled = 0;
   hasLooped = false;
 
-  /** @param {Find} find @param {Faces} face */
-  constructor(find, face) {
+  /** @param {Find} find @param {Faces} face @param {OnThrow} [onThrow] */
+  constructor(find, face, onThrow) {
+    this.onThrow = onThrow;
     this.find = find;
     this.face = face;
   }
@@ -109,6 +111,7 @@ class Roller {
   thrown(piece, title, notation) {
     const dice = Dice.parse(notation);
     if (!dice) return stopped(piece, title, "not rolled", `A browser can't roll ${notation}.`);
+    this.onThrow?.(piece, title, dice.text);
     const { total, tosses } = Dice.roll(dice, this.face);
     return { piece, title, content: [], dice: dice.text, faces: tosses.flatMap((each) => each.faces), total };
   }

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from waggoner.documents.from_rules.summaries import set_summary
+from waggoner.documents.library import Library
 from waggoner.documents.paths import HOME
 from waggoner.problems import Fault, Where
 from waggoner.publish.static_files import StaticFiles, font_files
+from waggoner.publish.web.roll_scripts import weekly_script
 from waggoner.publish.web.rules_script import CompiledRules
 from waggoner.publish.web.scripts import page_scripts
 from waggoner.rules.files import digest
@@ -63,6 +65,11 @@ class RuleScripts:
     def for_forms(self, names: list[str]) -> tuple[str, bytes]:
         data = self._compiled.for_forms(names)
         return _named_by_content(f"forms-{self._rules.name}.js", data), data
+
+
+def weekly_files(library: Library) -> dict[str, bytes]:
+    data = weekly_script(library)
+    return {_named_by_content("each-week.js", data): data} if data else {}
 
 
 def web_manifest(title: str) -> bytes:

@@ -36,10 +36,11 @@ from waggoner.language.definitions import Constant
 from waggoner.language.formats import plain
 from waggoner.publish.colors import site_colors
 from waggoner.publish.templating import Templates
-from waggoner.publish.web.assets import Assets, RuleScripts
+from waggoner.publish.web.assets import Assets, RuleScripts, weekly_files
 from waggoner.publish.web.listings import Listings, Papers, accent
 from waggoner.publish.web.roll_scripts import PageRolls, RollScripts
 from waggoner.publish.web.writer import WebWriter
+from waggoner.rules.tools import read_declaration
 
 _FEWEST_SECTIONS = 3  # for a page to list them
 
@@ -68,6 +69,9 @@ class WebPages:
         for name, calculators in _rules_run(blocks).items():
             path, files[path] = self._script(name, calculators)
             scripts[f"rules-{name}"] = path
+        if any(map(_rolls_each_week, blocks)):
+            for path, data in weekly_files(self._library).items():
+                scripts["each-week"], files[path] = path, data
         rolls = PageRolls(self._roll_scripts, document)
         with self._templates.faults():
             files[document.path] = self._laid_out(document, blocks, scripts, rolls).encode()
@@ -170,6 +174,10 @@ def _signs(document: Document, blocks: list[Block]) -> list[str]:
     results = (result for chart in charts for each in chart.calculators for result in each.results)
     kinds = {sign.kind for result in results for sign in result.signs}
     return sorted(kind.value for kind in kinds | {mark.kind for mark in document.marks})
+
+
+def _rolls_each_week(block: Block) -> bool:
+    return isinstance(block, ToolBlock) and read_declaration(block.ruleset, block.name).each_week
 
 
 def _rules_run(blocks: list[Block]) -> dict[str, list[str]]:

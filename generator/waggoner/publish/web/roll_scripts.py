@@ -31,6 +31,15 @@ class RollScripts:
         return f"data/rolls/{path.removesuffix('.html')}.js", self._scripts[path]
 
 
+def weekly_script(library: Library) -> bytes:
+    """With every table that they lead to, since an action can't wait for one. Empty if none."""
+    weekly = library.weekly_tables
+    if not weekly or not weekly.pieces:
+        return b""
+    sent = {"pieces": weekly.pieces, "tables": weekly.reached()}
+    return f"Waggoner.eachWeek = {json.dumps(sent)};\n".encode()
+
+
 class PageRolls:
     """For one page, while it is written."""
 
