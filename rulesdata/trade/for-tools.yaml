@@ -69,6 +69,21 @@ calculators:
       without: {is: 0 if caught or landed else before + days, label: Days without it, type: count}
     example: After {before} days and {days} more, the count stands at {without}.
 
+  ledger_weeks:
+    title: Weeks for the GM's tables
+    for_tools: yes
+    inputs:
+      before: {type: count, label: Days under way so far, example: 14}
+      days: {type: count, label: Days since, example: 2}
+      period: {type: count from 1, label: Days in a week, example: 7}
+    steps:
+      rolls:
+        label: Rolls on each table
+        is: round_up((before + days) / period) - round_up(before / period)
+        type: count to 100
+        ruling: weekly_tables
+    example: After {before} days under way, the rolls for {days} more come to {rolls}.
+
   ledger_purchase:
     title: Paying for a lot
     for_tools: yes

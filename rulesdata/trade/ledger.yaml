@@ -26,6 +26,18 @@ rulings:
     answer: >-
       Hands beyond the standard crew sleep in the passengers' berths. When those are full the ledger warns the
       GM, who decides. A ship with no hull points stops, even at sea.
+  charter_port:
+    title: Where a charter is bound
+    problem: The source sends a charter to the most remote port in range. It does not say how that is measured, nor what happens if there is none.
+    answer: >-
+      Where the campaign has a chart, it is the farthest port in range by the shortest way, and of two as far,
+      the one that is listed first. If no port is in range, the GM names a place and its distance.
+  weekly_tables:
+    title: Tables for each week at sea
+    problem: A passage seldom lasts a whole number of weeks.
+    answer: >-
+      The GM's tables are rolled once for each week of a passage that she begins under way. Days that she
+      loses bring no more rolls.
 
 calculators:
   ledger_berths:

@@ -11,6 +11,7 @@ const { watchUses } = await load("desk/rules.js");
 const { fits, stateShape } = await load("desk/shapes.js");
 const { realDice } = await load("engine/inputs.js");
 const { Refusal } = await load("engine/refusal.js");
+Waggoner.modules["rolls/roller.js"] = await load("rolls/roller.js");
 
 function act({ state, log = [], action, given, changes, dice, records }) {
   const real = realDice(dice);

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from support import ROOT, project_of
+from support import ROOT, project_of, site_of
+from waggoner.edition.held import Audience
+from waggoner.publish.web.roll_scripts import weekly_script
 from waggoner.publish.web.rules_script import CompiledRules
 from waggoner.publish.web.scripts import prelude, shapes_script
 from waggoner.rules.tools import BROWSER, read_declaration
@@ -35,19 +37,29 @@ class RefusedError(Exception):
     pass
 
 
+def weekly_of(folder):
+    has_world = (folder.path / "world.yaml").exists()
+    return weekly_script(site_of(folder, Audience.GM).library).decode() if has_world else ""
+
+
 def rules_of(folder, tool):
     project = project_of(folder.path)
     assert not project.read_what_is_the_projects_own(), project.problems
     return CompiledRules(project.open_set(tool.partition("/")[0])).whole("").decode()
 
 
-def random_play(folder, tool, moves, houses=(), games=1000, steps=30, seed=1, model=None):
+def random_play(
+    folder, tool, moves, houses=(), games=1000, steps=30, seed=1, model=None, worlds=()
+):
     """Plays seeded games of a tool in Node, and gives how often each kind of step succeeded.
 
     `moves` is the path of a module, which random_play.mjs describes. Play switches between the
-    folder's rules and each text of `houses`. `model` is the path of a model that is no tool's own.
+    folder's rules and each text of `houses` and `worlds`.
+    `model` is the path of a model that is no tool's own.
     """
-    scripts = [rules_of(folder, tool)] + [rules_of(folder.house(text), tool) for text in houses]
+    scripts = [weekly_of(folder) + rules_of(folder, tool)]
+    scripts += [rules_of(folder.write("world.yaml", text), tool) for text in worlds]
+    scripts += [rules_of(folder.house(text), tool) for text in houses]
     built = folder.path.parent / "random-play.cjs"
     editions = "".join(
         f"Waggoner.rules = {{}};\n{script}Waggoner.editions.push(Waggoner.rules);\n"
@@ -74,7 +86,7 @@ class Model:
     """
 
     def __init__(self, folder, tool, model=None):
-        rules = rules_of(folder, tool)
+        rules = weekly_of(folder) + rules_of(folder, tool)
         built = folder.path.parent / "built.cjs"
         built.write_text(prelude() + shapes_script() + rules, encoding="utf-8")
         command = [

@@ -4,6 +4,7 @@
 //   moves(state, log, random) -> [action, given][]   one of which is tried
 //   check(record, {before, kind, load})              optional: throws if anything is wrong after a step
 //   records(tool, random)                            optional: what `turn.recordsOf` gives
+//   isImpossible(action)                             optional: whether these rules never allow it
 // `random()` is from 0 up to 1. It also has `pick(items)`, `int(least, most)`, `chance(odds)` and `junk()`.
 
 import assert from "node:assert/strict";
@@ -20,6 +21,7 @@ const { watchUses } = await load("desk/rules.js");
 const { isSound } = await load("desk/shapes.js");
 const Engine = await load("engine/engine.js");
 const { Refusal } = await load("engine/refusal.js");
+Waggoner.modules["rolls/roller.js"] = await load("rolls/roller.js");
 
 const JUNK = ["", " ", "0", "1", "2", "-1", "-4", "1.5", "7/3", "12", "300", "99999", "1e9", "x", "<b>"];
 const INNER_WORDS = /\b[a-z]+_[a-z_]+\b|\bundefined\b|\bNaN\b|\[object /;
@@ -89,8 +91,8 @@ class Game {
     const before = this.record;
     const losses = model.losses?.(before.state) ?? [];
     const answers = losses.map((loss) => [fieldOf(loss), this.random.pick(loss.options)[0]]);
-    // As on the page, nothing else can be done until they are answered.
-    const moves = losses.length
+    // As on the page, only a lost place can be left unanswered.
+    const moves = losses.some((loss) => !loss.place || this.random.chance(0.1))
       ? [[REPLACE, Object.fromEntries(answers)]]
       : own.moves(before.state, before.log, this.random);
     assert.ok(moves.length, "No move is left.");
@@ -184,6 +186,8 @@ for (let seed = plan.seed; seed < plan.seed + plan.games; seed++) {
     throw error;
   }
 }
-const unplayed = Object.keys(model.actions).filter((action) => !successes[action]);
+const unplayed = Object.keys(model.actions).filter(
+  (action) => !successes[action] && !own.isImpossible?.(action),
+);
 assert.deepEqual(unplayed, [], `These actions never succeeded: ${unplayed}`);
 console.log(JSON.stringify({ successes, uses: [...uses] }));

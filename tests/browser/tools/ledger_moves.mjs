@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 
-const PORTS = ["small", "average", "large"];
+const HAS_WORLD = Boolean(Waggoner.eachWeek);
+const NAMES = ["saltmarsh", "Highwater", "gannet_rock", "farrow", "skull_cove", "Żółć"];
+const PORTS = ["small", "average", "large", ...(HAS_WORLD ? NAMES : [])];
 const SHIPS = ["small_merchant", "large_merchant"];
 const STANDING = ["purse", "hold", "ship", "capital", "shares", "earlier"];
 const MOST_STEPS_HOME = 40;
@@ -17,6 +19,8 @@ const CALL = {
   name: "Saltmarsh",
   state: { harbor: { size: "large", sellers, buyers: [1, 2], outward, ...fees } },
 };
+
+export const isImpossible = (action) => action === "locate" && !HAS_WORLD;
 
 export const records = (tool) => (tool === "port" ? [CALL] : []);
 
@@ -61,6 +65,7 @@ export function moves(state, _, random) {
     ["sell", lot],
     ["plan", { destination: pick(PORTS), miles: typed(int(1, 9) * 60, "9000", "100000"), soliciting: "yes" }],
     ["sail", { owing: tick(0.1) }],
+    ...(HAS_WORLD ? [["plan", { destination: pick(NAMES), soliciting: "yes" }]] : []),
   ];
   const inPort = [
     ...dealing,
@@ -69,6 +74,7 @@ export function moves(state, _, random) {
     ["passengers", { passengers: typed(1) }],
     ["charter", { miles: typed(200), round_trip: tick() }],
     ["harbor", { berth: tick(), pilot: tick(), tow: tick(), dockers: typed(pick([0, 5]), "10000", "30000") }],
+    ...(HAS_WORLD ? [["locate", { port: pick(PORTS) }]] : []),
     ["usePort", { id: typed("call") }],
     ["provision", { weeks: typed(int(1, 7), "520") }],
     ["upkeep", { dock: tick() }],
@@ -190,7 +196,21 @@ async function checkNoDeadEnd(record, load) {
   }
 }
 
-export async function check(record, { load }) {
+/** She leaves the port that she lay in, and each mile of a passage is hauled once. */
+function checkPassage({ state, log }, before, kind) {
+  if (kind === "sail") {
+    const { from, to } = log.at(-1).items.find((item) => item.event === "sailed");
+    assert.deepEqual([from, to], [before.state.harbor.place, before.state.harbor.outward.place]);
+  }
+  if (kind !== "week") return;
+  const covered = Number(before.state.passage.miles) - Number(state.passage?.miles ?? 0);
+  const [was, is] = [before.state, state].map(({ lots }) => Number(lots[0]?.hauled));
+  if (Number.isInteger(covered + was + is)) assert.equal(is - was, covered);
+  if (state.harbor) assert.equal(state.harbor.place?.key, before.state.passage.place?.key);
+}
+
+export async function check(record, { before, kind, load }) {
+  checkPassage(record, before, kind);
   checkState(record.state);
   await checkBooks(record, load);
   if (process.env.SEARCH_FOR_DEAD_ENDS) await checkNoDeadEnd(record, load);

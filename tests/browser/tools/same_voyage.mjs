@@ -119,9 +119,9 @@ export async function playBoth(model, load, voyages) {
     }
 
     book() {
-      const { ship, miles } = this.route;
+      const { ship } = this.route;
       this.act("plan", this.route, this.dice.plan);
-      const { passengers, freight, charts } = this.state.harbor.outward;
+      const { passengers, freight, charts, miles } = this.state.harbor.outward;
       const boarding = Math.min(passengers, State.roomAboard(this.state).free);
       if (boarding) this.act("passengers", { passengers: `${boarding}` });
       const days = Number(Engine.calculate("trade.passage", { ship, miles }).results.days.value);

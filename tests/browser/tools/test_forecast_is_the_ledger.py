@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from isles import with_world
+
 PLAY = "import(data.script).then(({ playBoth }) => playBoth(model, load, data.voyages))"
 PORTS = ["small", "average", "large"]
 HOUSES = {
@@ -109,3 +111,15 @@ def test_a_large_ship_bound_for_a_port_with_few_buyers(model):
     route |= {"player_captain": "yes", "player_lieutenants": 1, "player_mates": 2}
     route |= {"purse": 1000000, "wait": 2, "soliciting": "yes", "berth": "no"}
     assert "unsold" in assert_same_accounts(model("trade/ledger"), [route] * 100)
+
+
+def test_voyages_between_named_ports_some_of_which_set_their_duty(folder, model):
+    with_world(folder)
+    chance = random.Random(1)
+    routes = []
+    for _ in range(80):
+        ends = chance.sample(["saltmarsh", "highwater", "gannet_rock", "farrow", "average"], 2)
+        route = random_route(chance) | dict(zip(("origin", "destination"), ends, strict=True))
+        is_by_the_chart = "average" not in ends and chance.random() < 0.7
+        routes.append(route | {"miles": ""} if is_by_the_chart else route)
+    assert assert_same_accounts(model("trade/ledger"), routes) >= {"buyer", "freight", "passengers"}

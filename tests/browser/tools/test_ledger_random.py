@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
+import pytest
+
 from driving import random_play
+from isles import RENAMED, with_weekly_tables
 
 HERE = Path(__file__).parent
 HOUSES = [
@@ -28,3 +31,21 @@ def test_she_can_always_sail_and_arrive_again(folder, monkeypatch):
 def test_a_port_is_always_possible_and_keeps_its_secrets(folder):
     done = random_play(folder, "trade/port", HERE / "port_moves.mjs", games=500, steps=10)
     assert done["sold"] > 50
+
+
+def test_play_goes_on_as_ports_are_renamed_and_the_world_is_emptied(folder, monkeypatch):
+    monkeypatch.setenv("SEARCH_FOR_DEAD_ENDS", "yes")
+    with_weekly_tables(folder).house("change: {trade.charter_chance: 60%}")
+    moves = HERE / "ledger_moves.mjs"
+    done = random_play(folder, "trade/ledger", moves, games=50, steps=80, worlds=[RENAMED, ""])
+    assert done["week"] > 30
+    assert done["replaceLost"] > 5
+
+
+@pytest.mark.parametrize("tool", ["port", "forecast"])
+def test_named_ports_at_random(folder, tool):
+    house = "change: {trade.charter_chance: 60%}"
+    with_weekly_tables(folder).house(house)
+    moves = HERE / f"{tool}_moves.mjs"
+    done = random_play(folder, f"trade/{tool}", moves, games=100, steps=40, worlds=[RENAMED, ""])
+    assert done["replaceLost"] > 2

@@ -39,16 +39,18 @@ export class Desk {
     addEventListener("storage", (event) => {
       if (Store.isOurs(event.key)) desk.followOtherTab();
     });
-    addEventListener("hashchange", () => desk.draw());
+    addEventListener("hashchange", () => desk.followLink());
     addEventListener("beforeunload", (event) => {
       if (Store.isFailing() && desk.record.log.length) event.preventDefault();
     });
-    desk.draw();
+    desk.followLink();
   }
 
   /** The name of one of the tool's `screens`, or "" for its main view. */
   screen = "";
   showsWholeLog = false;
+  /** The id of the blank record, if a link has asked for that. */
+  offeredId = "";
   messages = new Messages();
   taps = new TapGuard();
   redrawing = new Redrawing(make("div", { class: "desk" }));
@@ -71,8 +73,9 @@ export class Desk {
   }
 
   get record() {
-    const { records } = this;
-    return records.find((record) => record.id === this.id) ?? records.at(-1) ?? this.blank;
+    const { records, blank, id } = this;
+    const offered = id === this.offeredId && id === blank.id ? blank : null;
+    return records.find((record) => record.id === id) ?? offered ?? records.at(-1) ?? blank;
   }
 
   get usesOwnDice() {
@@ -108,6 +111,22 @@ export class Desk {
     this.id = id;
     Store.setSetting(`open:${this.toolName}`, id);
     this.draw(spent);
+  }
+
+  /** Shows a new record beside those that are saved. It is stored once it is played. @param {Saved} record */
+  offer(record) {
+    this.blank = record;
+    this.id = this.offeredId = record.id;
+    this.draw();
+  }
+
+  /** A link is followed once, so that a reload shows whatever has been opened since. */
+  followLink() {
+    this.draw();
+    this.orSayWhyNot(() => {
+      if (!this.tool.follow?.(this, new URLSearchParams(location.hash.slice(1)))) return;
+      history.replaceState(null, "", location.pathname + location.search);
+    });
   }
 
   /** @param {string} id */
@@ -199,7 +218,7 @@ export class Desk {
   /** @param {string[]} spent the fields that are not to keep what was typed */
   draw(spent = []) {
     const { record, drawn } = this;
-    const isSameRecord = record.id === drawn.id || drawn === this.blank;
+    const isSameRecord = record.id === drawn.id || (drawn === this.blank && drawn.id !== this.offeredId);
     const hasMovedOn = versionOf(record) !== versionOf(drawn);
     // A record that has been stored must not come back from the dead as the blank one.
     if (record !== this.blank && record.id === this.blank.id) this.blank = this.newRecord("");

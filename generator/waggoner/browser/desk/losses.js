@@ -15,6 +15,7 @@ import * as Rules from "./rules.js";
  * @property {string} what such as "The gun “saker”"
  * @property {[key: string, words: string][]} options
  * @property {(key: string) => void} replace changes the state that it was found in
+ * @property {string} [place] its key, if it is a place of the world. The record has all that it needs of it, so play need not wait
  */
 
 export const REPLACE = "replaceLost";
@@ -59,6 +60,12 @@ export function lostCounts(counts, inputs, none) {
 /** @param {Loss[]} losses */
 export const distinct = (losses) => [...new Map(losses.map((loss) => [loss.id, loss])).values()];
 
+/** Places are asked about once nothing else is lost. @param {Loss[]} losses */
+export function mostPressing(losses) {
+  const ofTheRules = losses.filter((loss) => !loss.place);
+  return ofTheRules.length ? ofTheRules : losses;
+}
+
 /** The name of the field that asks about it. @param {Loss} loss */
 export const fieldOf = (loss) => `lost-${loss.id.replace(/\W/g, "-")}`;
 
@@ -67,12 +74,13 @@ export const fieldOf = (loss) => `lost-${loss.id.replace(/\W/g, "-")}`;
 export const actionsOf = (tool) => ({
   ...tool.actions,
   [REPLACE](state, given) {
-    const losses = tool.losses?.(state) ?? [];
+    const losses = mostPressing(tool.losses?.(state) ?? []);
     Rules.refuseUnless(losses.length > 0, "The rules have everything that this needs.");
     const said = distinct(losses).map((loss) => {
       const option = loss.options.find(([key]) => key === given[fieldOf(loss)]);
       Rules.refuseUnless(Boolean(option), "Choose what this counts as now.", fieldOf(loss));
-      return `${loss.what}: now ${option?.[1].toLowerCase()}.`;
+      const isAName = loss.place && option?.[0] !== NOTHING;
+      return `${loss.what}: now ${isAName ? option?.[1] : option?.[1].toLowerCase()}.`;
     });
     for (const loss of losses) loss.replace(String(given[fieldOf(loss)]));
     tool.afterLosses?.(state);

@@ -68,8 +68,9 @@ export class Redrawing {
   /** @param {Map<string, HTMLElement>} parts */
   remember(parts) {
     for (const [key, part] of parts) {
+      // Drafts go back in the page's order, since one field may fill in a later one.
+      this.drafts.delete(key);
       if (isField(part) && isEdited(part)) this.drafts.set(key, contentOf(part));
-      else this.drafts.delete(key);
       if (part.hasAttribute("open")) this.openFolds.add(key);
       else this.openFolds.delete(key);
     }

@@ -22,6 +22,7 @@
  * @property {boolean} [rollsNoDice] none of its actions throws any, so the table is not offered its own
  * @property {(amount: string) => string} [money]
  * @property {(state: Value) => string} [phase] when this changes, the view is a new one and is shown from its top
+ * @property {(desk: Desk, linked: URLSearchParams) => boolean} [follow] opens what a link asks for. False if the link is not for it
  * @property {(desk: Desk) => (HTMLElement | false)[] | null} [linkedView] shown in place of the desk, if the address calls for it
  */
 

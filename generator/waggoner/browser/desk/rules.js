@@ -32,9 +32,9 @@ function declared(section, name) {
 /** The row that an input is for, if a table has one for each. @param {Slot & {row?: string}} slot */
 export const rowOf = (slot) => slot.row ?? "";
 
-/** Rows come and go, so no tool declares their inputs. @param {string} name @param {string} side @param {Slot} slot */
+/** Rows come and go, and places fill the quiet inputs, so no tool declares those. @param {string} name @param {string} side @param {Slot} slot */
 function noteSlot(name, side, slot) {
-  if (!rowOf(slot)) noteUse("calculators", name, side, slot.name);
+  if (!rowOf(slot) && !slot.quiet) noteUse("calculators", name, side, slot.name);
 }
 
 /** @param {string} name @param {Given} given */
@@ -98,9 +98,9 @@ export function sampler(name, given) {
   return Engine.sampler(name, given);
 }
 
-/** @param {string} name @param {"inputs" | "results"} side */
+/** Those that may be shown. @param {string} name @param {"inputs" | "results"} side */
 export function slots(name, side) {
-  const found = Engine.signature(name)[side];
+  const found = Engine.signature(name)[side].filter((slot) => !slot.quiet);
   for (const slot of found) noteSlot(name, side, slot);
   return found;
 }
@@ -158,6 +158,9 @@ export function cell(table, key, column) {
   if (!found) throw new Refusal(`These rules have no ${table}.${key}.${column}, which this tool needs.`);
   return found;
 }
+
+/** The campaign's places, or null if it has none. @param {string} ruleSet */
+export const world = (ruleSet) => Engine.setOf(ruleSet).world;
 
 /** A glossary entry's words, or "" if the rules have none. @param {string} name */
 export const term = (name) => Engine.setOf(name).terms[name] ?? "";

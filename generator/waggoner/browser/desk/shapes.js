@@ -12,7 +12,7 @@ const CALL = { name: "", results: {} };
 
 /**
  * Whether a value is built like an example of it. In the example, "0" is a number as exact
- * text, a list gives its one kind of item, and a name ending in ? may be null.
+ * text, a list gives its one kind of item, a name ending in ? may be null, and one in ?? may be absent.
  * @param {Value} value @param {Value} shape @returns {boolean}
  */
 export function fits(value, shape) {
@@ -21,9 +21,9 @@ export function fits(value, shape) {
   if (typeof shape !== "object") return typeof value === typeof shape;
   if (typeof value !== "object" || value === null) return false;
   return Object.entries(shape).every(([key, inner]) => {
-    const mayBeNull = key.endsWith("?");
-    const part = value[mayBeNull ? key.slice(0, -1) : key];
-    return (mayBeNull && part === null) || fits(part, inner);
+    const part = value[key.replace(/\?+$/, "")];
+    const isLeftOut = key.endsWith("??") ? part === undefined : key.endsWith("?") && part === null;
+    return isLeftOut || fits(part, inner);
   });
 }
 

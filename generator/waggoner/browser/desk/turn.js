@@ -100,6 +100,36 @@ export class Turn {
     return results;
   }
 
+  /**
+   * For dice that no calculator throws, such as a table's. Each throw is asked for by itself.
+   * @param {Owner} owner @param {string} purpose tells this throw from others of its owner's
+   * @returns {(sides: number) => number} gives the faces of the one throw
+   */
+  throwFor(owner, purpose) {
+    const { id, dice: heldDice } = this.claim(`${owner.id} ${purpose}`);
+    /** @type {Call} */
+    const call = {
+      id,
+      name: "",
+      owner: owner.label,
+      dice: { ...heldDice },
+      faces: [],
+      overruled: {},
+      results: {},
+    };
+    /** @type {Die[]} */
+    const dice = [];
+    this.calls.push(call);
+    this.throws.push({ call: id, calculator: id, name: owner.label, dice, notesBefore: this.notes.length });
+    return (sides) => {
+      const place = `d${sides} ${dice.length}`;
+      const face = (call.dice[place] ??= this.faces(sides));
+      dice.push({ place, sides, face });
+      call.faces.push(face);
+      return face;
+    };
+  }
+
   /** @param {string} kind an owner and a calculator @returns {Held} */
   claim(kind) {
     const count = (this.counts.get(kind) ?? 0) + 1;

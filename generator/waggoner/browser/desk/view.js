@@ -5,7 +5,7 @@ import { barView } from "./bar.js";
 import { buttonBar, choice, form, panel, small, text, warning } from "./controls.js";
 import { showDialog } from "./dialog.js";
 import { logView } from "./log-view.js";
-import { distinct, fieldOf, REPLACE } from "./losses.js";
+import { distinct, fieldOf, mostPressing, REPLACE } from "./losses.js";
 import { storageView, storageWarning } from "./storage-view.js";
 import * as Store from "./store.js";
 
@@ -47,7 +47,7 @@ function offerEditing(desk, record) {
 /** @param {Desk} desk @param {Saved} record */
 function recordBar(desk, record) {
   const { records } = desk;
-  const options = (records.length ? records : [record]).map((each) =>
+  const options = (record === desk.blank ? [...records, record] : records).map((each) =>
     make("option", { value: each.id, selected: each.id === record.id }, each.name),
   );
   /** @type {HTMLSelectElement} */
@@ -82,9 +82,22 @@ function screenTabs(desk) {
   return screens.length > 0 && make("div", { class: "toolbar screens" }, tabs);
 }
 
+/** @param {Loss} loss */
+const lossField = (loss) => choice(fieldOf(loss), loss.what, [["", "Choose…"], ...loss.options]);
+
+/** @param {Desk} desk @param {Loss[]} losses */
+const lostPlacesView = ({ tool, act }, losses) =>
+  panel(
+    "No longer on the chart",
+    small(
+      `This ${tool.noun} keeps its names and figures, and plays on. Say which each is now, when you like.`,
+    ),
+    form(act, REPLACE, "Carry on", { fields: losses.map(lossField) }),
+  );
+
 /** @param {Desk} desk @param {Loss[]} losses */
 function lossesView({ tool, act }, losses) {
-  const fields = losses.map((loss) => choice(fieldOf(loss), loss.what, [["", "Choose…"], ...loss.options]));
+  const fields = losses.map(lossField);
   const these = losses.length > 1 ? "each counts" : "it counts";
   return panel(
     "The rules have changed",
@@ -97,10 +110,10 @@ function lossesView({ tool, act }, losses) {
 /** @param {Desk} desk @param {Saved} record */
 function toolView(desk, record) {
   try {
-    const losses = desk.screen ? [] : distinct(desk.tool.losses?.(record.state) ?? []);
-    if (losses.length) return [lossesView(desk, losses)];
+    const losses = desk.screen ? [] : distinct(mostPressing(desk.tool.losses?.(record.state) ?? []));
+    if (losses.some((loss) => !loss.place)) return [lossesView(desk, losses)];
     const view = desk.tool.screens?.[desk.screen] ?? desk.tool.view;
-    return view(record.state, desk.act, record);
+    return [losses.length > 0 && lostPlacesView(desk, losses), ...view(record.state, desk.act, record)];
   } catch (error) {
     // Undo and Export must stay within reach, whatever the rules have become.
     const reason = error instanceof Error ? error.message : "";

@@ -4,7 +4,7 @@ import { count } from "../../../desk/amounts.js";
 import * as Rules from "../../../desk/rules.js";
 import * as Exact from "../../../engine/exact.js";
 import { Refusal } from "../../../engine/refusal.js";
-import { inputs, inWords, VOYAGE } from "./model.js";
+import { inputs, inWords, isFixed, VOYAGE } from "./model.js";
 import { estimate, numericResults } from "../shared/sample.js";
 import { SamplingRun } from "../shared/sampling-run.js";
 
@@ -52,7 +52,7 @@ export class Advice {
   constructor(given, seed) {
     this.run = new SamplingRun(seed);
     this.unchanged = Rules.sampler(VOYAGE, given);
-    for (const slot of inputs().filter(({ name }) => Rules.hasRow(CHOICES, name))) {
+    for (const slot of inputs().filter(({ name }) => Rules.hasRow(CHOICES, name) && !isFixed(name, given))) {
       for (const value of neighbors(slot, given)) {
         const change = { [slot.name]: value };
         isAllowed(() => {

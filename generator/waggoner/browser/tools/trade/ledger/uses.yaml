@@ -1,4 +1,5 @@
 coin: gp
+each_week: yes
 units: [day, week]
 fields:
   money: coin
@@ -86,6 +87,7 @@ calculators:
   provisions: {inputs: [ship, heads, weeks, owned, aboard], results: [rations, extra_loads, barrels]}
   passage: {inputs: [ship, miles, worn], results: [days, checks]}
   progress: {inputs: [miles, days], results: [sailed, covered]}
+  ledger_weeks: {inputs: [before, days, period], results: [rolls]}
   navigation: {inputs: [score, charted, overcast], results: [on_course, delay, facings]}
   fishing: {inputs: [offshore], results: [caught]}
   eaten_cargo: {inputs: [value, weeks], results: [left]}

@@ -2,6 +2,8 @@ import { sum } from "../../../desk/amounts.js";
 import { check, choice, figures, form, inputField, ownField, panel } from "../../../desk/controls.js";
 import * as Rules from "../../../desk/rules.js";
 import { money } from "../shared/measures.js";
+import { explainingPorts, portField } from "../shared/ports-view.js";
+import { world } from "../shared/ports.js";
 import { booksOf, purseOf } from "./model/journal.js";
 import { typeInWords } from "./model/ship.js";
 import { businessView } from "./view/business.js";
@@ -29,11 +31,11 @@ function startingView(act, primary) {
     inputField("trade.ship_facts", "ship"),
     choice("deal", "How", deals),
     ownField("trade.purse", { value: sum(price.value, price.value) }),
-    inputField("trade.merchants", "port", { label: "Home port" }),
+    portField("trade.merchants", "port", { label: "Home port", value: world()?.places[0].key }),
     ownField("trade.charisma"),
     check("guild", "Sail on guild terms"),
   ];
-  return panel("Find a ship", form(act, "start", "Begin", { fields, primary }));
+  return panel("Find a ship", explainingPorts(form(act, "start", "Begin", { fields, primary }), ["port"]));
 }
 
 /** @param {NonNullable<Ledger["quote"]>} quote @param {Act} act */

@@ -11,7 +11,8 @@ import { money } from "../shared/measures.js";
 
 /**
  * `weeks` is absent until the GM says how many have come. A player's copy has `known`, and no harbor.
- * @typedef {{harbor: Harbor | null, given: Given, weeks?: number, known?: unknown}} PortCall
+ * `wanted` is the key of the port that a link asked for, until it is rolled.
+ * @typedef {{harbor: Harbor | null, given: Given, weeks?: number, known?: unknown, wanted?: string}} PortCall
  */
 
 /** @returns {PortCall} */
@@ -28,10 +29,11 @@ export const actions = {
   roll(state, given, turn) {
     const harbor = rollHarbor(turn, given);
     harbor.outward = rollOutward(turn, harbor, given);
-    state.given = given;
+    state.given = { ...given, port: harbor.size };
     state.harbor = harbor;
     delete state.weeks;
-    return `Rolled the port: ${counted(harbor.sellers.length, "seller")}, ${counted(harbor.buyers.length, "buyer")}.`;
+    delete state.wanted;
+    return `Rolled ${harbor.place?.name ?? "the port"}: ${counted(harbor.sellers.length, "seller")}, ${counted(harbor.buyers.length, "buyer")}.`;
   },
 
   weeks(state, given) {

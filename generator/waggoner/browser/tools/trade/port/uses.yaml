@@ -7,6 +7,7 @@ fields:
 tables:
   ports: []
   goods: []
+  ships: []
 calculators:
   merchants: {inputs: [port, charisma], results: [count]}
   arrivals: {inputs: [merchants, place], results: [week]}
@@ -19,5 +20,6 @@ calculators:
   freight_offer: {inputs: [soliciting], results: [loads]}
   charter_offer: {results: [offered, range]}
   fare: {inputs: [passengers, miles], results: [fare]}
+  charter: {inputs: [ship, miles], results: [fee]}
   inspection: {inputs: [busy], results: [hours]}
   freight: {inputs: [loads, miles], results: [fee]}

@@ -3,6 +3,8 @@ import * as Rules from "../../../desk/rules.js";
 import { harborView, knownPortView, outwardFields } from "../shared/harbor-view.js";
 import { FIRST_WEEK, isKnownPort } from "../shared/known.js";
 import { linkToPort } from "../shared/link-view.js";
+import { explainingPorts, portField } from "../shared/ports-view.js";
+import { charted, world } from "../shared/ports.js";
 
 /** @import { Act } from "../../../desk/controls.js" */
 /** @import { Saved } from "../../../desk/record.js" */
@@ -15,13 +17,18 @@ const copyView = (known) => [
   isKnownPort(known) ? knownPortView(known) : warning("This copy is damaged. Ask for the link again."),
 ];
 
+/** @param {PortCall} state one that has not been rolled */
+const firstPort = ({ wanted = "" }) => charted({ key: wanted }) ?? world()?.places[0] ?? null;
+
 /** @param {PortCall} state @param {Act} act @param {Saved} record */
-export function view({ harbor, given, weeks = FIRST_WEEK, known }, act, { name }) {
+export function view(state, act, { name }) {
+  const { harbor, given, weeks = FIRST_WEEK, known } = state;
   if (known) return copyView(known);
+  const here = harbor ? charted(harbor.place) : firstPort(state);
   const fields = [
-    inputField("trade.merchants", "port", { label: "This port", value: given.port }),
+    portField("trade.merchants", "port", { label: "This port", value: here?.key ?? harbor?.size }),
     inputField("trade.merchants", "charisma", { value: given.charisma }),
-    ...outwardFields(harbor?.outward),
+    ...outwardFields(harbor?.outward, here),
     inputField("trade.inspection", "busy", { value: given.busy }),
   ];
   // Berths are the ledger's concern, so here any ship will do.
@@ -31,6 +38,7 @@ export function view({ harbor, given, weeks = FIRST_WEEK, known }, act, { name }
     fixed,
     primary: true,
   });
+  explainingPorts(roll, ["port", "destination"]);
   if (!harbor) return [roll];
   /** @type {SellerControl} */
   const strikeOff = (seller, index) =>

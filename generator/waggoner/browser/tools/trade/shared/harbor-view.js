@@ -4,22 +4,37 @@ import { make } from "../../../core/page.js";
 import { counted } from "../../../desk/amounts.js";
 import { inputField, panel, row, rows, small } from "../../../desk/controls.js";
 import * as Rules from "../../../desk/rules.js";
+import { sizeInWords } from "./harbor.js";
 import { distance, money } from "./measures.js";
+import { portField } from "./ports-view.js";
+import { courseBetween, legInWords, nameOf, portGiven, sizeOf, viaInWords, world } from "./ports.js";
 
+/** @import { Place } from "../../../engine/world.js" */
+/** @import { Leg } from "./ports.js" */
 /** @import { Harbor, Outward } from "./harbor.js" */
 /** @import { KnownOutward, KnownPort, KnownSeller } from "./known.js" */
 
 /** @typedef {(seller: KnownSeller, index: number) => HTMLElement | false} SellerControl */
 
-/** @param {Outward | null | undefined} last */
-export const outwardFields = (last) => [
-  inputField("trade.passengers", "destination", { label: "Next port", value: last?.destination }),
-  inputField("trade.charts", "miles", { value: last?.miles }),
-  inputField("trade.freight_offer", "soliciting", { value: true }),
-];
+/** The nearest port, for a form to start with. @param {Place | null} here @returns {Leg | null} */
+function nearestLeg(here) {
+  const [, nearest] = (here && world()?.waysFrom(here).keys()) ?? [];
+  const course = courseBetween(here, nearest);
+  return course && { destination: sizeOf(nearest), place: nearest, ...course };
+}
 
-/** @param {{size: string}} harbor */
-export const sizeInWords = (harbor) => Rules.rowName("trade.ports", harbor.size).toLowerCase();
+/** @param {Outward | null | undefined} last @param {Place | null} here */
+export function outwardFields(last, here) {
+  const leg = last ?? nearestLeg(here);
+  const destination = leg ? portGiven(leg.destination, leg.place) : undefined;
+  // Miles that came from the chart follow it, and typed ones stand.
+  const miles = (leg?.via && courseBetween(here, leg.place)?.miles) ?? leg?.miles;
+  return [
+    portField("trade.passengers", "destination", { label: "Next port", value: destination }),
+    inputField("trade.charts", "miles", { value: miles }),
+    inputField("trade.freight_offer", "soliciting", { value: true }),
+  ];
+}
 
 /** @param {{sellers: KnownSeller[]}} harbor @param {SellerControl} control */
 export function sellersView({ sellers }, control) {
@@ -40,8 +55,30 @@ export function buyersInWords({ buyers }) {
   return buyers.length ? `Buyers: ${byWeek.join(", ")}` : "No buyers";
 }
 
+/** With no ship, each type's. @param {string} miles @param {string} ship */
+function charterFees(miles, ship) {
+  const types = ship ? [[ship, ""]] : Rules.rowOptions("trade.ships");
+  const fees = types
+    .filter(([type]) => !Rules.objection("trade.charter", { ship: type, miles }))
+    .map(([type, name]) => {
+      const { fee } = Rules.calculate("trade.charter", { ship: type, miles });
+      return name ? `${fee.text} for a ${name.toLowerCase()}` : fee.text;
+    });
+  return fees.length ? ` It pays ${fees.join(", or ")}.` : "";
+}
+
+/** @param {KnownOutward} outward @param {string} ship @param {HTMLElement | false} control */
+function charterRow({ charter, charterTo }, ship, control) {
+  if (!charter) return row("No charter", "");
+  if (!charterTo) return row("A charter", `to the farthest port within ${distance(charter)}`, control);
+  const { place, miles, via } = charterTo;
+  const detail = `${distance(miles)}${viaInWords(via)}.${charterFees(miles, ship)}`;
+  return row(`A charter to ${nameOf(place)}`, detail, control);
+}
+
 /** @param {KnownOutward} outward @param {Record<string, HTMLElement | false>} controls by the name of what they act on */
-export function outwardView({ passengers, freight, charter, charts, miles }, controls = {}) {
+export function outwardView(outward, controls = {}, ship = "") {
+  const { passengers, freight, charts, miles } = outward;
   const fare = () => Rules.calculate("trade.fare", { passengers: 1, miles }).fare.text;
   const fee = () => Rules.calculate("trade.freight", { loads: freight, miles }).fee.text;
   const chartsForSale = charts.cost !== "0";
@@ -53,9 +90,7 @@ export function outwardView({ passengers, freight, charter, charts, miles }, con
     freight
       ? row(`Freight: ${counted(freight, "load")}`, `pays ${fee()}`, controls.freight)
       : row("No freight", ""),
-    charter
-      ? row("A charter", `to the farthest port within ${distance(charter)}`, controls.charter)
-      : row("No charter", ""),
+    charterRow(outward, ship, controls.charter),
     row(
       `Charts to be had: ${charts.found} of ${charts.needed}`,
       charts.found ? chartsPrice : "",
@@ -83,12 +118,14 @@ function titleOf(name, port) {
   return port.size ? `${title}: ${sizeInWords(port)} port` : title;
 }
 
+/** @param {KnownOutward} outward */
+const onwardInWords = (outward) =>
+  outward.place ? `For ${legInWords(outward)}` : `For ${distance(outward.miles)} onward`;
+
 /** @param {Harbor | KnownPort} port @param {SellerControl} control */
 function tradeView(port, control) {
   const { outward } = port;
-  const onward = outward
-    ? [make("h3", {}, `For ${distance(outward.miles)} onward`), outwardView(outward)]
-    : [];
+  const onward = outward ? [make("h3", {}, onwardInWords(outward)), outwardView(outward)] : [];
   return [
     make("h3", {}, "Sellers"),
     sellersView(port, control),
@@ -99,7 +136,12 @@ function tradeView(port, control) {
 
 /** The GM's view. @param {string} name @param {Harbor} harbor @param {SellerControl} control */
 export const harborView = (name, harbor, control) =>
-  panel(titleOf(name, harbor), tradeView(harbor, control), make("h3", {}, "Harbor"), servicesView(harbor));
+  panel(
+    titleOf(nameOf(harbor.place) || name, harbor),
+    tradeView(harbor, control),
+    make("h3", {}, "Harbor"),
+    servicesView(harbor),
+  );
 
 /** The players' view. @param {KnownPort} port */
 export const knownPortView = (port) =>

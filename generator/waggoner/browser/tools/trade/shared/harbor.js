@@ -3,16 +3,18 @@
 import { count, sign, yes } from "../../../desk/amounts.js";
 import { lostRow } from "../../../desk/losses.js";
 import * as Rules from "../../../desk/rules.js";
+import { charted, farthestWithin, lostPlace, readLeg, readPort, withPlace } from "./ports.js";
 
 /** @import { Turn } from "../../../desk/turn.js" */
 /** @import { Given } from "../../../engine/engine.js" */
+/** @import { Leg, Named } from "./ports.js" */
 
 /**
  * Money and distances are exact text, so that they mean the same under any house rules.
  * @typedef {{week: number, grade: string, price: string, loads: number, precious: boolean, commission: string | null}} Seller
- * @typedef {{destination: string, miles: string, passengers: number, freight: number, charter: string | null,
- *   charts: {needed: number, found: number, cost: string}}} Outward
- * @typedef {{size: string, sellers: Seller[], buyers: number[], berthFree: boolean, pilot: string, wait: string,
+ * @typedef {Leg & {passengers: number, freight: number, charter: string | null, charterTo?: Leg,
+ *   charts: {needed: number, found: number, cost: string}}} Outward `charter` is the range of one
+ * @typedef {{size: string, place?: Named, sellers: Seller[], buyers: number[], berthFree: boolean, pilot: string, wait: string,
  *   valuation: string, rate: string, outward: Outward | null}} Harbor
  */
 
@@ -23,6 +25,9 @@ const CHART_SELLER = { id: "chart-seller", label: "The chart seller" };
 const TRAVELLERS = { id: "travellers", label: "Travellers" };
 const SHIPPERS = { id: "shippers", label: "Shippers" };
 const CHARTERERS = { id: "charterers", label: "Charterers" };
+
+/** @param {{size: string}} harbor */
+export const sizeInWords = (harbor) => Rules.rowName("trade.ports", harbor.size).toLowerCase();
 
 /** The week in which each merchant comes. @param {Turn} turn @param {Given} given @param {string} label */
 function rollMerchants(turn, given, label) {
@@ -49,17 +54,19 @@ export function rollSeller(turn, port, week, owner) {
 
 /** Everything that does not depend on where the ship goes next. @param {Turn} turn @param {Given} given @returns {Harbor} */
 export function rollHarbor(turn, given) {
-  const size = Rules.readInput("trade.merchants", "port", given);
-  const sellers = rollMerchants(turn, given, "Sellers").map((week, index) =>
+  const { size, place } = readPort("trade.merchants", "port", given);
+  const dealing = { ...given, port: size };
+  const sellers = rollMerchants(turn, dealing, "Sellers").map((week, index) =>
     rollSeller(turn, size, week, { id: `seller-${index + 1}`, label: `Seller ${index + 1}` }),
   );
-  const buyers = rollMerchants(turn, given, "Buyers");
+  const buyers = rollMerchants(turn, dealing, "Buyers");
   const berthFree = yes(turn.calculate("trade.berth", {}, HARBOR_MASTER).found);
   const pilot = turn.calculate("trade.pilot", {}, PILOT).fee.value;
   const wait = turn.calculate("trade.inspection", given, CUSTOMS).hours.text;
-  const { valuation, rate } = turn.calculate("trade.inspector", {}, CUSTOMS);
+  const { valuation, rate } = turn.calculate("trade.inspector", place ? { port: place.key } : {}, CUSTOMS);
   return {
     size,
+    ...withPlace(place),
     sellers,
     buyers,
     berthFree,
@@ -81,24 +88,53 @@ export function rollCharts(turn, port, miles) {
 export const rollPassengers = (turn, origin, given) =>
   count(turn.calculate("trade.passengers", { ...given, origin }, TRAVELLERS).seeking);
 
+/** Names the port that a charter on offer is bound for, if the chart has one. @param {Turn} turn @param {Harbor} harbor @param {Outward} outward */
+export function findCharterPort(turn, { place }, outward) {
+  if (!outward.charter || outward.charterTo || !charted(place)) return;
+  const farthest = farthestWithin(place, outward.charter);
+  if (farthest) outward.charterTo = farthest;
+  else turn.note("No port of the chart is within the charter's range, so the GM says where it is bound.");
+}
+
 /** @param {Turn} turn @param {Harbor} harbor @param {Given} given @returns {Outward} */
-export function rollOutward(turn, { size }, given) {
-  const destination = Rules.readInput("trade.passengers", "destination", given);
-  const miles = Rules.readInput("trade.charts", "miles", given);
-  const passengers = rollPassengers(turn, size, given);
+export function rollOutward(turn, harbor, given) {
+  const { size, place } = harbor;
+  const leg = readLeg(place, given);
+  const passengers = rollPassengers(turn, size, { ...given, destination: leg.destination });
   const freight = count(turn.calculate("trade.freight_offer", given, SHIPPERS).loads);
   const offer = turn.calculate("trade.charter_offer", {}, CHARTERERS);
   const charter = yes(offer.offered) ? offer.range.value : null;
-  return { destination, miles, passengers, freight, charter, charts: rollCharts(turn, size, miles) };
+  const outward = { ...leg, passengers, freight, charter, charts: rollCharts(turn, size, leg.miles) };
+  findCharterPort(turn, harbor, outward);
+  return outward;
+}
+
+/** The same work on offer, but bound elsewhere. @param {Outward} outward @param {Leg} leg @returns {Outward} */
+export function redirected(outward, leg) {
+  const work = { ...outward };
+  delete work.place;
+  delete work.via;
+  return { ...work, ...leg };
+}
+
+/** @param {Outward} outward */
+export function withdrawCharter(outward) {
+  outward.charter = null;
+  delete outward.charterTo;
 }
 
 /** @param {object | null | undefined} holder @param {string} property */
 export const lostPort = (holder, property) => lostRow("trade.ports", "size of port", holder, property);
 
+/** @param {Pick<Leg, "destination" | "place"> | null | undefined} leg */
+export const legLosses = (leg) => [...lostPort(leg, "destination"), ...lostPlace(leg)];
+
 /** @param {Harbor | null} harbor */
 export const harborLosses = (harbor) => [
   ...lostPort(harbor, "size"),
-  ...lostPort(harbor?.outward, "destination"),
+  ...lostPlace(harbor),
+  ...legLosses(harbor?.outward),
+  ...legLosses(harbor?.outward?.charterTo),
 ];
 
 /** What is impossible about a port. @param {Harbor} harbor */

@@ -10,7 +10,8 @@ import * as Forms from "../../../engine/forms.js";
 import { Refusal } from "../../../engine/refusal.js";
 import { knownPortView } from "./harbor-view.js";
 import { knownPort } from "./known.js";
-import { hashOf, playersPage, portIn, START } from "./link.js";
+import { carriesAPort, hashOf, playersPage, portIn } from "./link.js";
+import { world } from "./ports.js";
 
 /** @import { Act } from "../../../desk/controls.js" */
 /** @import { Desk } from "../../../desk/desk.js" */
@@ -47,8 +48,9 @@ function linkFromGmEdition(hash) {
   const addressForm = form(useAddress, "address", "Use this address", {
     fields: [text("address", "The port call's address on the players' site", page ?? "", "url")],
   });
-  const why =
-    "A link from the GM's edition leaves out the port's name, size and grades, as any may be secret.";
+  const why = world()
+    ? "A link from the GM's edition names only the open ports of the chart. It leaves out sizes and grades, as any may be secret."
+    : "A link from the GM's edition leaves out the port's name, size and grades, as any may be secret.";
   /** @type {HTMLElement} */
   const asking = make("div", { class: "players-address" }, small(why), addressForm, link);
   return asking;
@@ -75,7 +77,7 @@ export function linkToPort(harbor, name, weeks) {
 
 /** The shared port, if the address holds one. @param {Desk} desk */
 export function linkedPortView(desk) {
-  if (!location.hash.startsWith(START)) return null;
+  if (!carriesAPort(location.hash)) return null;
   const port = attempt(() => portIn(location.hash));
   const shown = port && attempt(() => knownPortView(port));
 

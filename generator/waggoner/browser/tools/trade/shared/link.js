@@ -4,13 +4,19 @@ import { refuseUnless } from "../../../desk/rules.js";
 import { fits, stateShape } from "../../../desk/shapes.js";
 import { Refusal } from "../../../engine/refusal.js";
 import { FIRST_WEEK, isKnownPort, knownPort } from "./known.js";
+import { world } from "./ports.js";
 
 /** @import { KnownPort } from "./known.js" */
 
-export const START = "#port=";
+const START = "#port=";
+/** How a whole link starts. The chart's own links give a port's key after START, which has no capitals. */
+const PACKED_START = `${START}eyJ`;
 const WHOLE_PORT_FORMAT = 1;
 const KNOWN_PORT_FORMAT = 2;
 const THIS_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/** Whether it is a link for the players, whole or not. @param {string} hash */
+export const carriesAPort = (hash) => hash.startsWith(world() ? PACKED_START : START);
 
 /** The part of the link from its #. @param {KnownPort} port */
 export function hashOf(port) {

@@ -1,10 +1,11 @@
 // Work for the next passage: freight, passengers, a charter, and the charts to get there.
 
-import { counted, minus, sign, sum, yes } from "../../../../desk/amounts.js";
+import { counted, sum, yes } from "../../../../desk/amounts.js";
 import * as Rules from "../../../../desk/rules.js";
 import { refuseUnless } from "../../../../desk/rules.js";
-import { rollCharts, rollOutward, rollPassengers } from "../../shared/harbor.js";
+import { redirected, rollCharts, rollOutward, rollPassengers, withdrawCharter } from "../../shared/harbor.js";
 import { distance } from "../../shared/measures.js";
+import { isFarther, isSamePort, legInWords, legOf, nameOf, readLeg } from "../../shared/ports.js";
 import { labelOf } from "./accounts.js";
 import { AHEAD, Bookkeeper, needNotNegative } from "./bookkeeper.js";
 import { spendTime } from "./days.js";
@@ -24,6 +25,7 @@ import {
 /** @import { Turn } from "../../../../desk/turn.js" */
 /** @import { Given } from "../../../../engine/engine.js" */
 /** @import { Outward } from "../../shared/harbor.js" */
+/** @import { Leg } from "../../shared/ports.js" */
 /** @import { Ledger } from "./state.js" */
 
 /** @param {Ledger} state */
@@ -43,19 +45,32 @@ function takePayment(state, turn, account, memo, amount) {
   received[account] = sum(received[account] ?? "0", taken);
 }
 
+/** @param {Leg} one @param {Leg} other */
+const isSameLeg = (one, other) =>
+  one.destination === other.destination && one.miles === other.miles && isSamePort(one.place, other.place);
+
 /** Freight and a charter are rolled once a visit, and the rest once for each destination.
  * @param {Ledger} state @param {Turn} turn @param {Given} given @returns {Outward} */
 function workFor(state, turn, given) {
   const harbor = harborOf(state);
   const { outward: last, size } = harbor;
   if (!last) return rollOutward(turn, harbor, given);
-  const destination = Rules.readInput("trade.passengers", "destination", given);
-  const miles = Rules.readInput("trade.charts", "miles", given);
+  const leg = readLeg(harbor.place, given);
+  const { destination, miles } = leg;
   const asked = [...state.stay.routes, last];
-  const known = asked.find((route) => route.destination === destination && route.miles === miles);
+  const known = asked.find((route) => isSameLeg(route, leg));
   state.stay.routes = asked.filter((route) => route !== known);
-  const passengers = known?.passengers ?? rollPassengers(turn, size, given);
-  return { ...last, destination, miles, passengers, charts: known?.charts ?? rollCharts(turn, size, miles) };
+  const passengers = known?.passengers ?? rollPassengers(turn, size, { ...given, destination });
+  return { ...redirected(last, leg), passengers, charts: known?.charts ?? rollCharts(turn, size, miles) };
+}
+
+/** Where a charter takes her. One with no port of its own goes as far as the GM types. @param {Outward} outward @param {Given} given @returns {Leg} */
+function charterLeg(outward, given) {
+  const range = present(outward.charter, "No charter is on offer.");
+  if (outward.charterTo) return outward.charterTo;
+  const miles = Rules.readInput("trade.charter", "miles", given);
+  refuseUnless(!isFarther(miles, range), "That is farther than they want to go.", "miles");
+  return miles === outward.miles ? legOf(outward) : { destination: outward.destination, miles };
 }
 
 /** @type {Actions<Ledger>} */
@@ -63,16 +78,18 @@ export const bookingActions = {
   plan(state, given, turn) {
     needUnbooked(state);
     const outward = workFor(state, turn, { ...given, ship: shipOf(state).type });
-    const { passengers, freight, charter, miles } = outward;
+    const { passengers, freight, charter, charterTo, miles } = outward;
     harborOf(state).outward = outward;
     takeFreeCharts(state, outward);
     const work = [
       passengers > 0 && counted(passengers, "passenger"),
       freight > 0 && `${counted(freight, "load")} of freight`,
-      Boolean(charter) && "a charter",
+      Boolean(charter) && (charterTo ? `a charter to ${nameOf(charterTo.place)}` : "a charter"),
     ].filter((each) => each !== false);
     turn.note(work.length ? `On offer: ${new Intl.ListFormat("en").format(work)}.` : "No work is on offer.");
-    return `Bound ${distance(miles)} for the next port.`;
+    return outward.place
+      ? `Bound for ${legInWords(outward)}.`
+      : `Bound ${distance(miles)} for the next port.`;
   },
 
   freight(state, _, turn) {
@@ -112,22 +129,25 @@ export const bookingActions = {
   },
 
   charter(state, given, turn) {
-    const outward = outwardOf(state);
-    const range = present(outward.charter, "No charter is on offer.");
-    const miles = Rules.readInput("trade.charter", "miles", given);
+    const harbor = harborOf(state);
+    const planned = outwardOf(state);
+    const leg = charterLeg(planned, given);
+    const { miles } = leg;
     refuseUnless(
       !yes(Rules.value("trade.charter_needs_empty_ship")) || (!state.lots.length && !isBooked(state)),
       "A charter takes the whole ship, so she must be empty.",
     );
-    refuseUnless(sign(sum(range, minus(miles))) >= 0, "That is farther than they want to go.", "miles");
-    const { fee } = turn.calculate("trade.charter", { ...given, ship: shipOf(state).type });
-    takePayment(state, turn, "charter", "Charter", fee.value);
-    if (miles !== outward.miles) outward.charts = rollCharts(turn, harborOf(state).size, miles);
-    Object.assign(outward, { miles, charter: null, freight: 0, passengers: 0 });
+    if (!isSamePort(leg.place, planned.place)) needUnbooked(state);
+    const terms = { ...given, ship: shipOf(state).type, miles };
+    takePayment(state, turn, "charter", "Charter", turn.calculate("trade.charter", terms).fee.value);
+    const outward = { ...redirected(planned, leg), freight: 0, passengers: 0 };
+    if (miles !== planned.miles) outward.charts = rollCharts(turn, harbor.size, miles);
+    withdrawCharter(outward);
+    harbor.outward = outward;
     takeFreeCharts(state, outward);
     state.booked.chartered = true;
     noteTaken(state, turn, "charter", 0);
-    return `Chartered for ${distance(miles)}.`;
+    return `Chartered for ${leg.place ? legInWords(leg) : distance(miles)}.`;
   },
 
   cancel(state, _, turn) {

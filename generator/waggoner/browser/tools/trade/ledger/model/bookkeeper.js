@@ -33,9 +33,14 @@ export class Bookkeeper {
     return afterItems(booksOf(this.turn.log), this.turn.items);
   }
 
-  /** @param {Item["event"]} event @param {Pick<Item, "miles">} details */
+  /** @param {Item["event"]} event @param {Pick<Item, "miles" | "at" | "from" | "to" | "via">} details */
   mark(event, details = {}) {
     this.turn.write({ day: this.state.day, event, ...details });
+  }
+
+  /** Notes which port she is in, when that is not by arriving. @param {Item["at"]} at */
+  locate(at) {
+    this.turn.write({ day: this.state.day, at });
   }
 
   /** @param {string} memo @param {Balances} postings @param {Timing} timing */

@@ -20,6 +20,8 @@ const numberCell = (amount) => (amount.includes("/") ? String(toNumber(amount)) 
 /** @param {Entry[]} log */
 export function csvOf(log) {
   const coin = Rules.field("trade.money").format.unit;
+  const transactions = transactionsOf(log);
+  const hasPorts = transactions.some(({ port }) => port);
   const headings = [
     "Voyage",
     "Day",
@@ -29,11 +31,13 @@ export function csvOf(log) {
     "Account",
     `Debit (${coin})`,
     `Credit (${coin})`,
+    ...(hasPorts ? ["Port"] : []),
   ];
-  const rows = transactionsOf(log).flatMap(({ voyage, day = "", title, memo, postings }, index) =>
+  const rows = transactions.flatMap(({ voyage, day = "", title, memo, postings, port }, index) =>
     Object.entries(postings).map(([account, amount]) => {
       const sides = amount.startsWith("-") ? ["", numberCell(amount.slice(1))] : [numberCell(amount), ""];
-      return [voyage, day, index + 1, ...[title, memo, labelOf(account)].map(textCell), ...sides];
+      const where = hasPorts ? [textCell(port)] : [];
+      return [voyage, day, index + 1, ...[title, memo, labelOf(account)].map(textCell), ...sides, ...where];
     }),
   );
   return BYTE_ORDER_MARK + [headings.map(textCell), ...rows].map((row) => `${row.join(",")}\r\n`).join("");

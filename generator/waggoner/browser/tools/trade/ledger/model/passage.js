@@ -3,7 +3,9 @@
 import { count, counted, minus, sign, sum, yes } from "../../../../desk/amounts.js";
 import * as Rules from "../../../../desk/rules.js";
 import { refuseUnless } from "../../../../desk/rules.js";
+import { hasWeeklyTables, rollWeeklyTables } from "../../../../desk/weekly-tables.js";
 import { capped, distance, money } from "../../shared/measures.js";
+import { charted, isSamePort, legOf, nameOf, readPort } from "../../shared/ports.js";
 import { totalDueIn } from "./accounts.js";
 import { AHEAD, Bookkeeper } from "./bookkeeper.js";
 import { lacksAGang, passDaysAtSea, spendTime } from "./days.js";
@@ -63,6 +65,17 @@ function navigate(state, turn, overcast) {
   return count(course.delay);
 }
 
+/** @param {Ledger} state @param {Turn} turn @param {number} days under way */
+function rollForTheWeeks(state, turn, days) {
+  if (!hasWeeklyTables()) return;
+  const passage = passageOf(state);
+  const before = passage.underWay ?? 0;
+  const period = daysIn("1");
+  const { rolls } = turn.calculate("trade.ledger_weeks", { before, days, period });
+  passage.underWay = before + days;
+  rollWeeklyTables(turn, count(rolls));
+}
+
 /** @param {Ledger} state @param {string} miles */
 function cover(state, miles) {
   const ship = shipOf(state);
@@ -104,7 +117,9 @@ export const passageActions = {
   },
 
   sail(state, given, turn) {
-    const { miles, destination, charts } = outwardOf(state);
+    const from = harborOf(state).place;
+    const outward = outwardOf(state);
+    const { miles, charts, place: to, via } = outward;
     const keeper = new Bookkeeper(state, turn);
     refuseUnless(!isStopped(state), "She has no hull points left. Mend her first.");
     refuseUnless(!lacksAGang(state), "She has too few hands to move her cargo. Hire dockers, under Harbor.");
@@ -113,19 +128,19 @@ export const passageActions = {
     if (given.owing !== "yes") keeper.payDues();
     const debt = totalDueIn(keeper.books.balances);
     if (sign(debt) > 0) turn.note(`She sails in debt, with ${money(debt)} of dues unpaid.`);
-    keeper.mark("sailed", { miles });
+    keeper.mark("sailed", { miles, ...(from && { from }), ...(to && { to }), ...(via && { via }) });
     for (const lot of state.lots) lot.offer = null;
     state.harbor = null;
     state.stay = newStay();
     state.runs = {};
     state.passage = {
-      miles,
+      ...legOf(outward),
       days,
-      destination,
       charted: state.charts.onward >= charts.needed,
       unpaidDays: 0,
     };
-    return `Set sail: ${distance(miles)}, about ${counted(days, "day")}.`;
+    const ends = `${from ? ` from ${nameOf(from)}` : ""}${to ? ` for ${nameOf(to)}` : ""}`;
+    return `Set sail${ends}: ${distance(miles)}, about ${counted(days, "day")}.`;
   },
 
   week(state, given, turn) {
@@ -139,17 +154,28 @@ export const passageActions = {
     const { sailed, covered } = turn.calculate("trade.progress", left);
     refuseUnless(count(sailed) > 0, "A stretch takes at least a day.");
     const days = count(sailed) + navigate(state, turn, given.overcast);
+    rollForTheWeeks(state, turn, count(sailed));
     spendDaysAtSea(state, turn, days, given.eat);
     cover(state, covered.value);
     passage.days = Math.max(passage.days - count(sailed), 1);
-    if (!sign(passage.miles)) arrive(state, turn, passage.destination, true);
+    if (!sign(passage.miles)) arrive(state, turn, { size: passage.destination, place: passage.place }, true);
     return `Sailed ${covered.text} in ${counted(days, "day")}.`;
   },
 
   landfall(state, given, turn) {
-    const port = Rules.readInput("trade.merchants", "port", given);
+    const { size, place } = readPort("trade.merchants", "port", given);
+    const { place: bound } = passageOf(state);
+    const delivered = given.delivered === "yes";
+    const isElsewhere = place && charted(bound) && !isSamePort(place, bound);
+    refuseUnless(
+      !delivered || !isElsewhere,
+      `She was bound for ${nameOf(bound)}. Choose that, or untick this.`,
+      "delivered",
+    );
     spendDaysAtSea(state, turn, 0);
-    arrive(state, turn, port, given.delivered === "yes");
+    // A port that is off the chart can be chosen only by its size.
+    const isBoundOffTheChart = delivered && !charted(bound);
+    arrive(state, turn, { size, place: place ?? (isBoundOffTheChart ? bound : undefined) }, delivered);
     return "She was brought into port.";
   },
 };

@@ -1,6 +1,7 @@
 // Port calls that the GM rolled beforehand. The journal notes what is taken from one, so that it stays taken.
 
 import { folded } from "../../../../desk/fold.js";
+import { withdrawCharter } from "../../shared/harbor.js";
 import { harborOf } from "./state.js";
 
 /** @import { Entry, Saved } from "../../../../desk/record.js" */
@@ -48,6 +49,6 @@ export function whatIsLeftOf(record, turn) {
   if (!outward) return harbor;
   outward.freight = left("freight", outward.freight);
   outward.passengers = left("passengers", outward.passengers);
-  if (!left("charter", 1)) outward.charter = null;
+  if (!left("charter", 1)) withdrawCharter(outward);
   return harbor;
 }

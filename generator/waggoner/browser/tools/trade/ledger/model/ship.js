@@ -5,6 +5,7 @@ import * as Rules from "../../../../desk/rules.js";
 import { refuseUnless } from "../../../../desk/rules.js";
 import { rollHarbor } from "../../shared/harbor.js";
 import { money } from "../../shared/measures.js";
+import { portGiven, readPort, withPlace } from "../../shared/ports.js";
 import { Bookkeeper } from "./bookkeeper.js";
 import { reckonStay, spendTime } from "./days.js";
 import { hands, harborOf, payroll, present, roomAboard, shipOf, wornMiles } from "./state.js";
@@ -12,6 +13,7 @@ import { hands, harborOf, payroll, present, roomAboard, shipOf, wornMiles } from
 /** @import { Actions } from "../../../../desk/record.js" */
 /** @import { Turn } from "../../../../desk/turn.js" */
 /** @import { Given } from "../../../../engine/engine.js" */
+/** @import { Named } from "../../shared/ports.js" */
 /** @import { Ledger } from "./state.js" */
 
 const SKILLS = ["navigation", "trading", "bargaining", "charisma"];
@@ -44,11 +46,13 @@ export function crowdingInWords(state) {
   return over ? `She has no berth for ${over} of those aboard. The GM decides what comes of that.` : "";
 }
 
-/** @param {Ledger} state @param {Turn} turn @param {Given} given @param {Record<string, string>} bills by what each is for */
-function commission(state, turn, given, bills) {
+/** @param {Ledger} state @param {Turn} turn @param {Given} given @param {Record<string, string>} bills by what each is for
+ * @param {Named | undefined} home */
+function commission(state, turn, given, bills, home = readPort("trade.merchants", "port", given).place) {
   const type = Rules.readInput("trade.ship_facts", "ship", given);
   const { crew } = Rules.calculate("trade.ship_facts", { ship: type });
   const keeper = new Bookkeeper(state, turn);
+  if (home) keeper.locate(home);
   keeper.receive("capital", "Opening purse", Rules.readField("trade.purse", given));
   for (const [memo, amount] of Object.entries(bills)) keeper.pay("ship", memo, amount);
   const hull = count(
@@ -60,7 +64,8 @@ function commission(state, turn, given, bills) {
   state.crew = readCrew({ [standard.name]: crew.value });
   state.skills = Object.fromEntries(SKILLS.map((skill) => [skill, readSkill(skill, given)]));
   state.guild = given.guild === "yes";
-  state.harbor = rollHarbor(turn, given);
+  state.harbor = { ...withPlace(home), ...rollHarbor(turn, given) };
+  if (home) turn.note(`She lies at ${home.name}.`);
   // A hull that the rules can't reckon with is refused now, and not at every later step.
   Rules.calculate("trade.upkeep", { hull, miles: 0 });
   reckonStay(state, turn);
@@ -82,14 +87,18 @@ export const shipActions = {
       { ship: type },
       { id: "ship", label: "The used ship" },
     );
-    state.quote = { type, price: price.value, refit: refit.value, given };
+    const { size, place } = readPort("trade.merchants", "port", given);
+    const terms = { ...given, port: size };
+    state.quote = { type, price: price.value, refit: refit.value, given: terms, ...withPlace(place) };
     return `A used ${typeInWords(type)} is offered for ${money(sum(price.value, refit.value))}, refit included.`;
   },
 
   buyUsed(state, given, turn) {
     const quote = present(state.quote, "No used ship is on offer.");
     const bills = { "The ship": quote.price, "Her refit": quote.refit };
-    return commission(state, turn, { ...quote.given, purse: given.purse ?? quote.given.purse }, bills);
+    const port = portGiven(String(quote.given.port), quote.place);
+    const terms = { ...quote.given, port, purse: given.purse ?? quote.given.purse };
+    return commission(state, turn, terms, bills, quote.place);
   },
 
   crew(state, given, turn) {

@@ -9,12 +9,13 @@ import { capped } from "../../shared/measures.js";
 
 /** @import { Given } from "../../../../engine/engine.js" */
 /** @import { Harbor, Outward } from "../../shared/harbor.js" */
+/** @import { Leg, Named } from "../../shared/ports.js" */
 
 /**
  * @typedef {{type: string, hull: number, damage: number, worn: string, overhaulMiles: string, overhaulDays: number}} Ship
  * @typedef {{proceeds: string, rate: string, commission: string | null, number: number}} Offer
  * @typedef {{freight: number, balance: string, passengers: number, chartered: boolean, received: Record<string, string>}} Booked
- * @typedef {{miles: string, days: number, destination: string, unpaidDays: number}} Passage
+ * @typedef {Leg & {days: number, unpaidDays: number, underWay?: number}} Passage `miles` and `days` are what is left
  * @typedef {{terms: string, count: number}} Run days or loads on the same terms, whose cost is rounded once
  */
 
@@ -56,7 +57,7 @@ import { capped } from "../../shared/measures.js";
  * @typedef {object} Ledger
  * @property {Ship | null} ship
  * @property {string} name "" if she goes by her record's
- * @property {{type: string, price: string, refit: string, given: Given} | null} quote a used ship on offer
+ * @property {{type: string, price: string, refit: string, given: Given, place?: Named} | null} quote a used ship on offer
  * @property {Record<string, string>} crew as `trade.payroll` takes it
  * @property {Record<string, string>} skills
  * @property {boolean} guild
@@ -71,6 +72,7 @@ import { capped } from "../../shared/measures.js";
  * @property {Harbor | null} harbor
  * @property {Stay} stay
  * @property {(Passage & {charted: boolean}) | null} passage
+ * @property {Record<string, string>} [renamed] the key that a port of her track has now, by the key that it had
  */
 
 /** @returns {Stay} */

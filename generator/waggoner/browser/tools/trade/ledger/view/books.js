@@ -50,9 +50,10 @@ function table(caption, headings, body, totals = []) {
 }
 
 /** @param {Voyage} voyage */
-function titleOf({ number, firstDay, lastDay, miles }) {
+function titleOf({ number, firstDay, lastDay, miles, ends: { from, to } }) {
   const sailed = miles && miles !== "0" ? `, ${distance(miles)}` : "";
-  return `Voyage ${number}: days ${firstDay} to ${lastDay}${sailed}`;
+  const ends = `${from ? ` from ${from}` : ""}${to ? ` to ${to}` : ""}`;
+  return `Voyage ${number}: days ${firstDay} to ${lastDay}${sailed}${ends}`;
 }
 
 /** @param {Voyage} voyage */

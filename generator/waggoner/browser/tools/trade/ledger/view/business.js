@@ -1,5 +1,6 @@
 // The ship's less frequent business, each part in a fold.
 
+import { make } from "../../../../core/page.js";
 import {
   check,
   choice,
@@ -15,14 +16,17 @@ import {
 import { recordsOf } from "../../../../desk/records.js";
 import * as Rules from "../../../../desk/rules.js";
 import { diskAdvice } from "../../../../desk/storage-view.js";
+import { placeOptions } from "../../../../engine/place-choice.js";
 import { rolledPorts } from "../model/port-calls.js";
 import { harborOf, shipOf } from "../model/state.js";
 import { servicesView } from "../../shared/harbor-view.js";
 import { FIRST_WEEK } from "../../shared/known.js";
 import { linkToPort } from "../../shared/link-view.js";
 import { distance } from "../../shared/measures.js";
+import { nameOf, world } from "../../shared/ports.js";
 
 /** @import { Act } from "../../../../desk/controls.js" */
+/** @import { Saved } from "../../../../desk/record.js" */
 /** @import { Ledger } from "../model/state.js" */
 
 /** @param {Ledger} state @param {Act} act */
@@ -40,6 +44,25 @@ function crewFold({ crew, skills }, act) {
   );
 }
 
+/** @param {Saved} record a port call */
+function callInWords({ name, state }) {
+  const port = nameOf(state.harbor.place);
+  return port && port !== name ? `${name}, at ${port}` : name;
+}
+
+/** For a ship that came in by size, as one from before the world was written. @param {Ledger} state @param {Act} act */
+function namingForm(state, act) {
+  const seas = world();
+  if (!seas || harborOf(state).place?.key) return false;
+  const list = make(
+    "label",
+    {},
+    "Which port this is",
+    make("select", { name: "port", required: true }, placeOptions(seas, "")),
+  );
+  return form(act, "locate", "Name it", { fields: [list] });
+}
+
 /** @param {Ledger} state @param {Act} act */
 function harborFold(state, act) {
   const { stay } = state;
@@ -51,11 +74,12 @@ function harborFold(state, act) {
     text("dockers", "Dockers", stay.dockers, "numeric"),
   ];
   /** @type {[string, string][]} */
-  const ports = rolledPorts(recordsOf).map((record) => [record.id, record.name]);
+  const ports = rolledPorts(recordsOf).map((record) => [record.id, callInWords(record)]);
   const advice = diskAdvice("a port call can be used only once you export it and import it here");
   return fold(
     "Harbor",
     servicesView(harbor),
+    namingForm(state, act),
     form(act, "harbor", "Arrange it", { fields }),
     ports.length > 0 &&
       form(act, "usePort", "Use it", { fields: [choice("id", "A port call rolled earlier", ports)] }),

@@ -1,16 +1,8 @@
 // Where the GM enters whatever else happened.
 
-import {
-  check,
-  choice,
-  fold,
-  form,
-  inputField,
-  ownField,
-  panel,
-  small,
-  text,
-} from "../../../../desk/controls.js";
+import { check, choice, fold, form, ownField, panel, small, text } from "../../../../desk/controls.js";
+import { explainingPorts, portField } from "../../shared/ports-view.js";
+import { portGiven } from "../../shared/ports.js";
 import { daysOfFood, lotInWords, shipOf } from "../model/state.js";
 
 /** @import { Act } from "../../../../desk/controls.js" */
@@ -30,10 +22,12 @@ export function repairForm(state, act) {
 /** @param {Ledger} state @param {Act} act */
 export function landfallForm({ passage }, act) {
   const fields = [
-    inputField("trade.merchants", "port", { value: passage?.destination }),
+    portField("trade.merchants", "port", {
+      value: passage ? portGiven(passage.destination, passage.place) : undefined,
+    }),
     check("delivered", "It is where she was bound", true),
   ];
-  return form(act, "landfall", "Bring her into port", { fields });
+  return explainingPorts(form(act, "landfall", "Bring her into port", { fields }), ["port"]);
 }
 
 /** @param {Ledger} state @param {Act} act */

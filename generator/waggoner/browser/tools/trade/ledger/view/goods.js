@@ -5,7 +5,9 @@ import { buttonBar, check, form, panel, row, rows, small, text } from "../../../
 import { costOfAWeekInPort } from "../model/days.js";
 import { feeOnOffer, isAgentFree, mayRollOffer, maySell } from "../model/goods.js";
 import { basePrice, harborOf, room } from "../model/state.js";
-import { buyersInWords, sellersView, sizeInWords } from "../../shared/harbor-view.js";
+import { buyersInWords, sellersView } from "../../shared/harbor-view.js";
+import { sizeInWords } from "../../shared/harbor.js";
+import { nameOf } from "../../shared/ports.js";
 import { distance, money } from "../../shared/measures.js";
 
 /** @import { Act } from "../../../../desk/controls.js" */
@@ -71,7 +73,7 @@ export function marketView(state, purse, act) {
     return form(act, "buy", "Buy", { fields, fixed: { index } });
   };
   return panel(
-    `For sale in this ${sizeInWords(harbor)} port`,
+    harbor.place ? `For sale at ${nameOf(harbor.place)}` : `For sale in this ${sizeInWords(harbor)} port`,
     sellersView(harbor, buy),
     small(waitingInWords(state)),
     buttonBar(

@@ -17,12 +17,15 @@ import * as Rules from "../../../../desk/rules.js";
 import { totalDueIn } from "../model/accounts.js";
 import { purseOf } from "../model/journal.js";
 import { tripOf } from "../model/passage.js";
-import { harborOf, isBooked, isStopped, passageOf, rationsFor, roomAboard } from "../model/state.js";
+import { harborOf, isBooked, isStopped, passageOf, rationsFor, roomAboard, shipOf } from "../model/state.js";
 import { outwardFields, outwardView } from "../../shared/harbor-view.js";
 import { landfallForm } from "./events.js";
 import { distance } from "../../shared/measures.js";
+import { explainingPorts } from "../../shared/ports-view.js";
+import { charted, nameOf, viaInWords } from "../../shared/ports.js";
 
 /** @import { Act } from "../../../../desk/controls.js" */
+/** @import { Given } from "../../../../engine/engine.js" */
 /** @import { Books } from "../model/journal.js" */
 /** @import { Ledger } from "../model/state.js" */
 /** @import { Outward } from "../../shared/harbor.js" */
@@ -31,7 +34,10 @@ import { distance } from "../../shared/measures.js";
 function bookingControls(state, outward, act) {
   const berths = roomAboard(state).free;
   const boarding = [text("passengers", "Number", Math.min(outward.passengers, berths), "numeric")];
-  const terms = [text("miles", "Miles", outward.charter ?? "", "numeric"), check("round_trip", "Round trip")];
+  const terms = [
+    !outward.charterTo && text("miles", "Miles", outward.charter ?? "", "numeric"),
+    check("round_trip", "Round trip"),
+  ];
   return {
     passengers: berths > 0 && form(act, "passengers", "Board", { fields: boarding }),
     freight: form(act, "freight", "Take it"),
@@ -81,14 +87,22 @@ function departureView(state, outward, act) {
 
 /** @param {Ledger} state @param {Books} books @param {Act} act */
 export function onwardView(state, books, act) {
-  const { outward } = harborOf(state);
-  const fields = outwardFields(outward);
-  if (!outward) return panel("Where next?", form(act, "plan", "Look for work", { fields, primary: true }));
+  const { outward, place } = harborOf(state);
+  const here = charted(place);
+  /** @param {{primary?: boolean, fixed?: Given}} options */
+  const planForm = (options) =>
+    explainingPorts(
+      form(act, "plan", "Look for work", { fields: outwardFields(outward, here), ...options }),
+      ["destination"],
+      here,
+    );
+  if (!outward) return panel("Where next?", planForm({ primary: true }));
   // Unlike the first form, so that the page does not follow that one down here, past the offers.
-  const plan = form(act, "plan", "Look for work", { fields, fixed: { another: true } });
+  const plan = planForm({ fixed: { another: true } });
   return panel(
-    `Onward: ${distance(outward.miles)}`,
-    outwardView(outward, bookingControls(state, outward, act)),
+    `Onward${outward.place ? ` to ${nameOf(outward.place)}` : ""}: ${distance(outward.miles)}`,
+    Boolean(outward.via?.length) && small(`The shortest way${viaInWords(outward.via)}.`),
+    outwardView(outward, bookingControls(state, outward, act), shipOf(state).type),
     chartsView(state, outward, act),
     departureView(state, outward, act),
     debtView(books, act),
@@ -102,7 +116,7 @@ export function onwardView(state, books, act) {
 /** @param {Ledger} state @param {Act} act */
 export function atSeaView(state, act) {
   const { orders } = state;
-  const { miles, charted } = passageOf(state);
+  const { miles, charted: hasCharts } = passageOf(state);
   if (isStopped(state)) {
     const advice = small("She can't go on. Mend her, under “Damage and repairs”, or have her towed in.");
     return panel(`Adrift: ${distance(miles)} to go`, advice, landfallForm(state, act));
@@ -123,6 +137,6 @@ export function atSeaView(state, act) {
   return panel(
     `At sea: ${distance(miles)} to go`,
     week,
-    !charted && small("She lacks a full set of charts."),
+    !hasCharts && small("She lacks a full set of charts."),
   );
 }

@@ -1,10 +1,12 @@
 // How the ship stands, and what needs seeing to.
 
 import { count, counted, sign, yes } from "../../../../desk/amounts.js";
-import { figures, fold, panel, row, rows, warning } from "../../../../desk/controls.js";
+import { figures, fold, panel, row, rows, small, warning } from "../../../../desk/controls.js";
 import { make } from "../../../../core/page.js";
 import * as Rules from "../../../../desk/rules.js";
+import { sizeInWords } from "../../shared/harbor.js";
 import { capped, money } from "../../shared/measures.js";
+import { nameOf, viaInWords } from "../../shared/ports.js";
 import { duesIn, totalDueIn } from "../model/accounts.js";
 import { lacksAGang } from "../model/days.js";
 import { scurvyInWords } from "../model/health.js";
@@ -56,6 +58,15 @@ function worries(state) {
   return found.map((words) => Boolean(words) && warning(String(words)));
 }
 
+/** Nothing, unless a port has a name. @param {Ledger} state @param {Books} books */
+function whereabouts({ harbor, passage }, { open }) {
+  if (harbor?.place) return small(`She lies at ${nameOf(harbor.place)} (${sizeInWords(harbor)} port).`);
+  if (!passage || !(open.ends.from || passage.place)) return false;
+  const from = open.ends.from ? ` out of ${open.ends.from}` : "";
+  const to = passage.place ? `, bound for ${nameOf(passage.place)}${viaInWords(passage.via)}` : "";
+  return small(`At sea${from}${to}.`);
+}
+
 /** @param {Ledger} state @param {Books} books @param {string} name */
 export function statusView(state, books, name) {
   const facts = shipFacts(state);
@@ -66,6 +77,7 @@ export function statusView(state, books, name) {
   const takenBerths = count(facts.berths) - roomAboard(state).free;
   return panel(
     `${name}, day ${state.day}`,
+    whereabouts(state, books),
     figures([
       ["Purse", money(purseOf(books))],
       ["Profit so far", money(profitSoFar(books))],
@@ -84,5 +96,10 @@ export function statusView(state, books, name) {
 export function statusLine(state, { log }) {
   if (!state.ship) return "";
   const books = booksOf(log);
-  return `Purse ${money(purseOf(books))} · Profit ${money(profitSoFar(books))}`;
+  const where = state.harbor?.place
+    ? `At ${nameOf(state.harbor.place)}`
+    : state.passage?.place && `For ${nameOf(state.passage.place)}`;
+  return [where, `Purse ${money(purseOf(books))}`, `Profit ${money(profitSoFar(books))}`]
+    .filter(Boolean)
+    .join(" · ");
 }
