@@ -11,6 +11,7 @@ import { eventsView } from "./view/events.js";
 import { holdView, marketView } from "./view/goods.js";
 import { atSeaView, onwardView } from "./view/passage.js";
 import { statusView } from "./view/status.js";
+import { trackView } from "./view/track.js";
 
 /** @import { Act } from "../../../desk/controls.js" */
 /** @import { Saved } from "../../../desk/record.js" */
@@ -61,7 +62,7 @@ export function view(state, act, record) {
   const books = booksOf(record.log);
   return [
     passage ? atSeaView(state, act) : false,
-    statusView(state, books, name),
+    statusView(state, books, name, trackView(state, record.log)),
     holdView(state, act),
     ...(harbor ? [marketView(state, purseOf(books), act), onwardView(state, books, act)] : []),
     businessView(state, act),

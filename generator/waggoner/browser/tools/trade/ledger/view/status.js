@@ -67,8 +67,8 @@ function whereabouts({ harbor, passage }, { open }) {
   return small(`At sea${from}${to}.`);
 }
 
-/** @param {Ledger} state @param {Books} books @param {string} name */
-export function statusView(state, books, name) {
+/** @param {Ledger} state @param {Books} books @param {string} name @param {HTMLElement | false} track */
+export function statusView(state, books, name, track) {
   const facts = shipFacts(state);
   const owed = totalDueIn(books.balances);
   const dues = duesIn(books.balances).map(({ label, amount }) =>
@@ -89,6 +89,7 @@ export function statusView(state, books, name) {
     ]),
     worries(state),
     dues.length > 0 && fold("Dues, line by line", rows(dues)),
+    track,
   );
 }
 
