@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from driving import undeclared
+from isles import with_weekly_tables
 from support import SETS
 from waggoner.rules.tools import BROWSER, read_declaration, tool_names
 
@@ -95,3 +96,12 @@ def test_tools_reach_the_rules_only_through_the_desk_which_names_none():
     assert not re.search(
         rf"\b({'|'.join(SETS)})/|tools/", sources("desk").replace("docs/tools", "")
     )
+
+
+def test_random_play_with_a_world_uses_only_what_is_declared(folder, visit, context):
+    context.add_init_script(SEEDED_DICE)
+    with_weekly_tables(folder).house("change: {trade.charter_chance: 60%}").build("--no-pdf")
+    for tool, taps in {"trade/port": 40, "trade/ledger": 300, "trade/forecast": 40}.items():
+        page = visit(folder, PAGES[tool])
+        assert undeclared(page.evaluate(PLAY, taps), tool) == []
+        page.close()

@@ -129,7 +129,10 @@ def test_she_sails_on_to_a_port_that_has_left_the_chart(folder, model, world):
     ship.act("week", "1")
     ship = under_world(folder, model, ship, world)
     arrived = ship.act("week", f"1  {LARGE} 5 5")
-    assert (arrived["notes"][1:], ship.state["ship"]["worn"]) == (["Made port at Highwater."], "420")
+    assert (arrived["notes"][1:], ship.state["ship"]["worn"]) == (
+        ["Made port at Highwater."],
+        "420",
+    )
     answer = {"lost-port-highwater": "żółć" if world else "(none)"}
     said = ship.act("replaceLost", **answer)["title"]
     assert said == f"The port “Highwater”: now {'Żółć' if world else 'off the chart'}."
@@ -167,7 +170,11 @@ def test_weekly_tables_are_rolled_to_the_end_with_the_turns_dice(folder, model):
     ship.act("sail")
     wreck = "Encounters (6): A wreck, with 5 casks"
     assert ship.act("week", "1  6 2 5")["notes"][0] == wreck
-    assert ship.throws[1:] == ["Encounters, d6", "Flotsam, d4", "Encounters, d6"]
+    assert ship.throws[1:] == [
+        "Encounters, d6",
+        "Flotsam, d4",
+        "Encounters: dice in the result, 1d6",
+    ]
     assert wreck in ship.overrule("trade.navigation", delay="2")["notes"]
     assert wreck not in ship.overrule("trade.ledger_weeks", rolls=0)["notes"]
     assert wreck in ship.overrule("trade.ledger_weeks", rolls="")["notes"]

@@ -2,51 +2,67 @@
 
 import * as Dice from "../core/dice.js";
 import { make } from "../core/page.js";
+import { readBox } from "../engine/dice-boxes.js";
 import * as Engine from "../engine/engine.js";
 import * as Inputs from "../engine/inputs.js";
 import { Refusal } from "../engine/refusal.js";
 import { overruling, played, turnFor } from "./attempt.js";
-import { fieldGroup, forSlot, small } from "./controls.js";
+import { fieldGroup, forSlot, small, text } from "./controls.js";
 import { showDialog } from "./dialog.js";
 import { recordsOf } from "./records.js";
 import { refuseUnless } from "./rules.js";
 
 /** @import { Slot } from "../engine/inputs.js" */
+/** @import { Die } from "../engine/throws.js" */
 /** @import { Attempt, Change } from "./attempt.js" */
 /** @import { Desk } from "./desk.js" */
 /** @import { Saved } from "./record.js" */
 /** @import { Call } from "./turn.js" */
 
-/** @typedef {{field: string, call: string, slot: Slot, shown: string}} Offer one result that may be changed */
+/** @typedef {{field: string, call: string, slot: Slot, shown: string}} ResultOffer */
+/** @typedef {{field: string, call: string, die: Die, shown: string}} DieOffer */
+/** @typedef {ResultOffer | DieOffer} Offer one thing that may be changed */
 
 const ADVICE =
   "Change any result. The dice stand, and all that follows is worked out again. An empty box goes back to the rule.";
 
 /** @param {Call} call @param {number} index @returns {Offer[]} */
-function offersOf({ id, name, results }, index) {
+function offersOf({ id, name, results, thrown }, index) {
+  if (thrown)
+    return thrown.map((die) => ({ field: `${index} ${die.place}`, call: id, die, shown: `${die.face}` }));
   const slots = Engine.setOf(name)?.calculators[name]?.results ?? [];
   return slots
     .filter((slot) => Object.hasOwn(results, slot.name))
     .map((slot) => ({ field: `${index} ${slot.name}`, call: id, slot, shown: results[slot.name].value }));
 }
 
+/** @param {Offer} offer */
+const offerField = (offer) =>
+  "die" in offer
+    ? text(offer.field, `d${offer.die.sides}`, offer.shown, "numeric")
+    : forSlot(offer.slot, { name: offer.field, value: offer.shown });
+
 /** @param {Call} call @param {number} index */
 function callView(call, index) {
   const offers = offersOf(call, index);
   if (!offers.length) return false;
-  const { title } = Engine.signature(call.name);
+  const title = call.thrown ? call.owner : Engine.signature(call.name).title;
   const dice = call.faces.length > 0 && `rolled ${call.faces.join(", ")}`;
   const saysMore = call.owner && !call.owner.startsWith(title) && !title.startsWith(call.owner);
   const detail = [saysMore && title, dice].filter(Boolean).join(", ");
   const legend = make("legend", {}, call.owner || title, " ", detail && make("small", {}, detail));
-  const fields = offers.map(({ field, slot, shown }) => forSlot(slot, { name: field, value: shown }));
-  return make("fieldset", {}, legend, fieldGroup(fields));
+  return make("fieldset", {}, legend, fieldGroup(offers.map(offerField)));
 }
 
 /** @param {Offer} offer @param {string} typed @returns {Change} */
-function changeOf({ field, call, slot }, typed) {
-  if (typed.trim()) Inputs.read(typed, { ...slot, name: field });
-  return { call, result: slot.name, typed };
+function changeOf(offer, typed) {
+  const { field, call } = offer;
+  if ("die" in offer) {
+    const face = typed.trim() && readBox({ field, sides: offer.die.sides }, { [field]: typed });
+    return { call, result: offer.die.place, typed: `${face}` };
+  }
+  if (typed.trim()) Inputs.read(typed, { ...offer.slot, name: field });
+  return { call, result: offer.slot.name, typed };
 }
 
 /** @param {Attempt} attempt */

@@ -22,7 +22,8 @@ import * as Rules from "./rules.js";
  */
 
 /**
- * @typedef {Held & {name: string, owner: string, faces: number[], results: Results, steps?: Step[]}} Call
+ * @typedef {Held & {name: string, owner: string, faces: number[], results: Results, steps?: Step[], thrown?: Die[]}} Call
+ *   One that is no calculator's has no `name`, and the dice that it has `thrown` may be overruled
  * @typedef {{call: string, calculator: string, name: string, dice: Die[], notesBefore: number}} NamedThrow
  */
 
@@ -105,27 +106,30 @@ export class Turn {
    * @param {Owner} owner @param {string} purpose tells this throw from others of its owner's
    * @returns {(sides: number) => number} gives the faces of the one throw
    */
-  throwFor(owner, purpose) {
-    const { id, dice: heldDice } = this.claim(`${owner.id} ${purpose}`);
+  throwFor({ id: ownerId, label }, purpose) {
+    const { id, dice: heldDice, overruled } = this.claim(`${ownerId} ${purpose}`);
+    /** @type {Die[]} */
+    const thrown = [];
     /** @type {Call} */
     const call = {
       id,
       name: "",
-      owner: owner.label,
+      owner: label,
       dice: { ...heldDice },
       faces: [],
-      overruled: {},
+      overruled,
       results: {},
+      thrown,
     };
-    /** @type {Die[]} */
-    const dice = [];
     this.calls.push(call);
-    this.throws.push({ call: id, calculator: id, name: owner.label, dice, notesBefore: this.notes.length });
+    this.throws.push({ call: id, calculator: id, name: label, dice: thrown, notesBefore: this.notes.length });
     return (sides) => {
-      const place = `d${sides} ${dice.length}`;
-      const face = (call.dice[place] ??= this.faces(sides));
-      dice.push({ place, sides, face });
-      call.faces.push(face);
+      const place = `d${sides} ${thrown.length}`;
+      const fallen = (call.dice[place] ??= this.faces(sides));
+      const face = Number(overruled[place] ?? fallen);
+      if (face !== fallen) this.note(`The GM overruled “${label}” from ${fallen} to ${face}.`);
+      thrown.push({ place, sides, face });
+      call.faces.push(fallen);
       return face;
     };
   }

@@ -15,7 +15,7 @@ function rollToTheEnd(turn, piece, id) {
   let face;
   /** @type {OnThrow} */
   const onThrow = (thrown, title, dice) => {
-    const label = `${title || piece.words}, ${dice}`;
+    const label = `${title || `${piece.words}: dice in the result`}, ${dice}`;
     face = turn.throwFor({ id, label }, `${thrown.table ?? ""} ${dice}`);
   };
   const find = (/** @type {string} */ name) => Waggoner.eachWeek?.tables[name];

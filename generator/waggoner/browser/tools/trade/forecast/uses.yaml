@@ -1,6 +1,7 @@
 coin: gp
 fields:
   money: coin
+  distance: distance
 tables:
   voyage_lines: [income]
   voyage_choices: [step]

@@ -101,7 +101,7 @@ export function onwardView(state, books, act) {
   const plan = planForm({ fixed: { another: true } });
   return panel(
     `Onward${outward.place ? ` to ${nameOf(outward.place)}` : ""}: ${distance(outward.miles)}`,
-    Boolean(outward.via?.length) && small(`The shortest way${viaInWords(outward.via)}.`),
+    Boolean(outward.via?.length) && small(`Her course is the shortest${viaInWords(outward.via)}.`),
     outwardView(outward, bookingControls(state, outward, act), shipOf(state).type),
     chartsView(state, outward, act),
     departureView(state, outward, act),

@@ -9,13 +9,13 @@ import { trackOf } from "../model/track.js";
 /** @import { Entry } from "../../../../desk/record.js" */
 /** @import { Ledger } from "../model/state.js" */
 
-/** A larger chart would slow each tap, so it starts folded. */
+/** A larger chart would slow each tap, so it starts folded at sea too. */
 const MOST_PORTS_UNFOLDED = 30;
 
 /** There is one, which each drawing takes over. @type {HTMLElement | undefined} */
 let figure;
-/** @type {boolean | undefined} */
-let isOpen;
+/** Whether it was left open, by whether she is at sea. @type {Map<boolean, boolean>} */
+const leftOpen = new Map();
 
 /** @param {Ledger} state @param {Entry[]} log */
 export function trackView(state, log) {
@@ -23,7 +23,8 @@ export function trackView(state, log) {
   const chart = seas && (figure ??= all("figure[data-track]")[0]);
   const track = chart && trackOf(state, log);
   if (!seas || !chart || !track) return false;
-  isOpen ??= seas.places.length <= MOST_PORTS_UNFOLDED;
+  const isAtSea = Boolean(state.passage);
+  let isOpen = leftOpen.get(isAtSea) ?? (isAtSea && seas.places.length <= MOST_PORTS_UNFOLDED);
   const inside = make("div");
   const element = make(
     "details",
@@ -43,6 +44,7 @@ export function trackView(state, log) {
   element.addEventListener("toggle", () => {
     if (element.open === isOpen) return;
     isOpen = element.open;
+    leftOpen.set(isAtSea, isOpen);
     if (isOpen) show();
   });
   if (isOpen) show();
