@@ -1,0 +1,49 @@
+// A standing in words.
+
+import { counted } from "../../../../desk/amounts.js";
+import { overlap } from "../figures.js";
+
+/** @import { Run } from "../courses.js" */
+/** @import { Standing } from "../ranking.js" */
+
+export const KEY =
+  "Each bar, and each range in figures, holds the true average about 19 times in 20 or better. " +
+  "One voyage may do far better or far worse. ≈ marks a run whose range overlaps that of the run above, " +
+  "so the two may belong the other way round.";
+
+/** @param {number} number */
+const grouped = (number) => number.toLocaleString("en");
+
+/** @param {Run} run */
+export const runName = ({ origin, destination }) => `${origin.name} to ${destination.name}`;
+
+/** @param {Standing} standing */
+export function verdict({ order, rows, refused, runs }) {
+  if (!runs) return "A run needs two ports.";
+  if (!rows.length)
+    return refused.length < runs ? "None of the runs tried can be sailed." : "No run can be sailed.";
+  const [first, ...others] = rows;
+  const rivals = others.filter(
+    ({ figures }) =>
+      figures.voyages === first.figures.voyages && overlap(figures[order], first.figures[order]),
+  );
+  const of = rows.length + refused.length < runs ? " of those tried" : "";
+  const lead = rivals.length
+    ? `The first run can't be told from ${counted(rivals.length, "other")}.`
+    : `The first run is clearly the ${order === "risk" ? "safest" : "best"}${of}.`;
+  const loses = first.figures.profit.high < 0 ? "Even it loses money in the long run." : "";
+  return `${others.length ? lead : "Only one run can be sailed."} ${loses}`;
+}
+
+/** How much has been tried. @param {Standing} standing */
+export function extent({ rows, refused, runs }) {
+  if (!rows.length) return "";
+  const tried = rows.length + refused.length;
+  const { voyages } = rows[0].figures;
+  const leaders = rows.filter(({ figures }) => figures.voyages === voyages).length;
+  const which = tried < runs ? `${grouped(tried)} of ${grouped(runs)} runs` : `all ${counted(runs, "run")}`;
+  const whose = leaders < rows.length ? `The first ${grouped(leaders)} have` : "Each has";
+  const caution =
+    tried < runs ? " A run that was not tried may be better. Choose a port to try all of its runs." : "";
+  return `Tried ${which}, each one way. ${whose} figures from ${counted(voyages, "voyage")}.${caution}`;
+}
