@@ -5,12 +5,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import browser, dice, handouts, release, sites
+from benchmarks import browser, dice, handouts, release, runs, sites
 
 GROUPS = [
     sites.builds,
     release.release,
     release.forecast,
+    runs.runs,
     sites.previews,
     sites.growth,
     handouts.handouts,

@@ -82,7 +82,7 @@ def visit(context, origin):
         page = page or context.new_page()
         page.goto(address(folder, path))
         page.wait_for_function(
-            "!document.querySelector('form.calculator:not(:has(a.link)), .tool:not(:has(.keeping))')"
+            "!document.querySelector('form.calculator:not(:has(a.link)), .tool:not(:has(.keeping, .runs))')"
         )
         return page
 

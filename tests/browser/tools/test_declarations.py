@@ -41,7 +41,8 @@ def sources(folder):
     return "".join(path.read_text(encoding="utf-8") for path in (BROWSER / folder).rglob("*.js"))
 
 
-@pytest.mark.parametrize("tool", TOOLS)
+# The ranking of runs needs a world, so test_runs.py holds it to its declaration.
+@pytest.mark.parametrize("tool", [tool for tool in TOOLS if tool != "trade/runs"])
 def test_random_play_uses_only_what_is_declared(plain, visit, context, tool):
     context.add_init_script(SEEDED_DICE)
     page = visit(plain, PAGES[tool])
