@@ -1,6 +1,6 @@
 // The choices above the ranking. They are kept as a setting, and the port is in the address too.
 
-import { fill, make } from "../../../core/page.js";
+import { button, fill, make } from "../../../core/page.js";
 import { choice, fieldGroup, fold, forSlot, warning } from "../../../desk/controls.js";
 import { pointOutRefusal } from "../../../desk/messages.js";
 import * as Store from "../../../desk/store.js";
@@ -16,8 +16,8 @@ import { Board } from "./view/board.js";
 const SETTING = "runs";
 /** @type {[string, string][]} */
 const ORDERS = [
-  ["profit", "Most profit a month"],
-  ["risk", "Least chance of loss"],
+  ["profit", "Most profit"],
+  ["risk", "Least risk"],
 ];
 
 /** @returns {Choices} */
@@ -37,8 +37,7 @@ class RunsPage {
   board = new Board();
 
   constructor() {
-    if (this.linked !== null) this.saved[ORIGIN] = this.linked;
-    const { choices } = inForce(this.saved);
+    const { choices } = inForce(this.wanted);
     const [, ...ports] = placeOptions(theWorld(), choices[ORIGIN]);
     this.origin = make("select", { name: ORIGIN }, make("option", { value: "" }, "Every port"), ports);
     const [ship, ...others] = inputs().map((slot) => forSlot(slot, { value: choices[slot.name] }));
@@ -60,11 +59,15 @@ class RunsPage {
     this.start();
   }
 
+  get wanted() {
+    return this.linked === null ? this.saved : { ...this.saved, [ORIGIN]: this.linked };
+  }
+
   start() {
-    const { choices, notes } = inForce(this.saved);
+    const { choices, notes } = inForce(this.wanted);
     this.choices = choices;
     this.origin.value = choices[ORIGIN];
-    fill(this.notes, notes.map(warning));
+    fill(this.notes, notes.map(warning), notes.length > 0 && button("Keep it so", () => this.acceptNotes()));
     this.board.start(new Ranking(choices));
   }
 
@@ -77,12 +80,20 @@ class RunsPage {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.board.stop();
-      this.choices = { ...this.choices, [error.input]: typed[error.input] };
       return pointOutRefusal(this.form, error);
     }
-    if (!changes.length) return;
-    if (typed[ORIGIN] !== this.choices[ORIGIN]) this.putInAddress(typed[ORIGIN]);
-    Object.assign(this.saved, Object.fromEntries(changes));
+    if (changes.length || !this.board.ranking) this.keep(Object.fromEntries(changes));
+  }
+
+  acceptNotes() {
+    this.keep(this.choices);
+    this.origin.focus();
+  }
+
+  /** @param {Choices} changes */
+  keep(changes) {
+    if (ORIGIN in changes) this.putInAddress(changes[ORIGIN]);
+    Object.assign(this.saved, changes);
     Store.setSetting(SETTING, JSON.stringify(this.saved));
     this.start();
   }
@@ -96,7 +107,7 @@ class RunsPage {
   followAddress() {
     const linked = linkedOrigin();
     if (linked === null || linked === this.linked) return;
-    this.linked = this.saved[ORIGIN] = linked;
+    this.linked = linked;
     this.start();
   }
 }

@@ -16,7 +16,7 @@ export class Board {
   /** Whether the rows are of earlier choices. */ isStale = true;
   isWaiting = false;
   view = new StandingView(() => this.wake());
-  progress = make("progress", { "aria-label": "Voyages played" });
+  progress = make("progress", { "aria-label": "Voyages played", value: "0" });
   state = make("span", { role: "status" });
   update = button("Show newer", () => this.showNewer());
   element = make(
@@ -37,6 +37,7 @@ export class Board {
   start(ranking) {
     this.stop();
     this.ranking = ranking;
+    this.progress.hidden = false;
     this.showProgress(ranking);
     this.wake();
   }
@@ -44,7 +45,10 @@ export class Board {
   /** The old rows stay, faded, so that the page keeps its height. */
   stop() {
     this.ranking = null;
-    this.isStale = this.view.element.inert = this.update.hidden = this.progress.hidden = true;
+    this.isStale = true;
+    this.view.element.inert = true;
+    this.update.hidden = true;
+    this.progress.hidden = true;
     this.element.ariaBusy = "false";
     fill(this.state, "Waiting for a choice that the rules allow.");
   }
@@ -79,7 +83,8 @@ export class Board {
     if (!standing || standing === this.view.standing) return;
     if (this.isStale) this.view.reset(assumptions);
     this.view.show(standing);
-    this.isStale = this.view.element.inert = false;
+    this.isStale = false;
+    this.view.element.inert = false;
   }
 
   showNewer() {
@@ -95,9 +100,9 @@ export class Board {
     let words = this.isStale ? "Sailing…" : "Sharpening…";
     if (isComplete) words = isBehind ? "Ready." : "Finished.";
     if (this.state.textContent !== words) fill(this.state, words);
-    this.update.hidden = !isBehind;
-    this.progress.hidden = false;
-    this.progress.value = isComplete ? 1 : Math.round((100 * played) / planned) / 100;
+    this.update.toggleAttribute("hidden", !isBehind);
+    const part = isComplete ? 1 : Math.round((100 * played) / planned) / 100;
+    if (this.progress.value !== part) this.progress.value = part;
     this.element.ariaBusy = String(!isDone || this.view.hasUnmarked);
   }
 }

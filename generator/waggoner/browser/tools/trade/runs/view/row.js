@@ -27,7 +27,7 @@ const addressOf = (page, { origin, destination }) =>
 const forecastLink = (run) =>
   make(
     "a",
-    { href: addressOf("forecast.html", run), class: "run" },
+    { href: addressOf("forecast.html", run), class: "run", "data-key": `run ${runName(run)}` },
     make("bdi", {}, run.origin.name),
     make("span", {}, " to "),
     make("bdi", {}, run.destination.name),

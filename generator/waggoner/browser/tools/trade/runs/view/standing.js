@@ -1,13 +1,12 @@
 // One standing: what it comes to, its top rows, and the runs that can't be sailed.
 
 import { all, button, fill, make } from "../../../../core/page.js";
-import { counted } from "../../../../desk/amounts.js";
 import { fold, small } from "../../../../desk/controls.js";
 import { signs } from "../../../../engine/explanation.js";
 import { givenFor } from "../courses.js";
 import { marksOf } from "../marks.js";
 import { refusedView, rowView, scaleOf } from "./row.js";
-import { extent, KEY, verdict } from "./words.js";
+import { extent, KEY, refusedTitle, verdict } from "./words.js";
 
 /** @import { Course } from "../courses.js" */
 /** @import { Choices } from "../model.js" */
@@ -63,7 +62,7 @@ export class StandingView {
     );
     this.rows.dataset.order = standing.order;
     fill(this.refused, refused.slice(0, this.wanted.refused).map(refusedView));
-    fill(all("summary", this.refusedFold)[0], `${counted(refused.length, "run")} can't be sailed`);
+    fill(all("summary", this.refusedFold)[0], refusedTitle(standing));
     fill(this.extent, extent(standing));
     this.moreRows.hidden = rows.length <= this.wanted.rows;
     this.moreRefused.hidden = refused.length <= this.wanted.refused;

@@ -9,7 +9,7 @@ import { overlap } from "../figures.js";
 export const KEY =
   "Each bar, and each range in figures, holds the true average about 19 times in 20 or better. " +
   "One voyage may do far better or far worse. ≈ marks a run whose range overlaps that of the run above, " +
-  "so the two may belong the other way round.";
+  "so the two may belong the other way round. † rests on a figure that we supplied, and ‡ on a house rule.";
 
 /** @param {number} number */
 const grouped = (number) => number.toLocaleString("en");
@@ -29,10 +29,16 @@ export function verdict({ order, rows, refused, runs }) {
   );
   const of = rows.length + refused.length < runs ? " of those tried" : "";
   const lead = rivals.length
-    ? `The first run can't be told from ${counted(rivals.length, "other")}.`
+    ? `Too close to call between the first run and ${counted(rivals.length, "other")}.`
     : `The first run is clearly the ${order === "risk" ? "safest" : "best"}${of}.`;
-  const loses = first.figures.profit.high < 0 ? "Even it loses money in the long run." : "";
+  const loses = first.figures.profit.high < 0 ? "On average even the first loses money." : "";
   return `${others.length ? lead : "Only one run can be sailed."} ${loses}`;
+}
+
+/** @param {Standing} standing */
+export function refusedTitle({ rows, refused, runs }) {
+  const isWhole = rows.length + refused.length === runs;
+  return `${isWhole ? "" : "At least "}${counted(refused.length, "run")} can't be sailed`;
 }
 
 /** How much has been tried. @param {Standing} standing */
