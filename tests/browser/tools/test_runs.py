@@ -60,7 +60,7 @@ def test_the_runs_are_ranked_and_the_rest_are_explained(page):
     ]
     risks = [float(text[:-1]) for text in page.locator(".risk b").all_text_contents()]
     assert risks == sorted(risks)
-    expect(page.locator(".runs")).to_contain_text("Tried all 20 runs, each one way.")
+    expect(page.locator(".runs")).to_contain_text("Tried 20 of 20 runs, each one way.")
     page.get_by_text("14 runs can't be sailed").click()
     page.get_by_role("button", name="More of these").click()
     refused = page.locator(".runs .rows li")
@@ -120,7 +120,7 @@ def test_rows_keep_still_while_one_has_the_focus(page):
     expect(page.locator(".runs [role=status]")).to_have_text("Ready.")
     expect(page.locator(".ranked a").first).to_be_focused()
     expect(page.locator(".runs")).not_to_contain_text("from 400 voyages")
-    page.get_by_role("button", name="Show newer").dispatch_event("click")
+    page.get_by_role("button", name="Show newer").press("Enter")
     finished(page)
     expect(page.locator(".runs")).to_contain_text("from 400 voyages")
 

@@ -75,6 +75,7 @@ export class Board {
     const { list } = this.view;
     const isPointedAt = matchMedia("(hover: hover)").matches && list.querySelector("a:hover, summary:hover");
     const isTouched = performance.now() - this.touchedAt < STILL_MS;
+    if (!this.update.hidden && this.update.matches(":focus, :hover")) return true;
     return Boolean(isTouched || isPointedAt || list.querySelector(":focus-visible"));
   }
 

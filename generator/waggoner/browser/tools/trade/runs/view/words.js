@@ -9,7 +9,7 @@ import { overlap } from "../figures.js";
 export const KEY =
   "Each bar, and each range in figures, holds the true average about 19 times in 20 or better. " +
   "One voyage may do far better or far worse. ≈ marks a run whose range overlaps that of the run above, " +
-  "so the two may belong the other way round. † rests on a figure that we supplied, and ‡ on a house rule.";
+  "so the two may belong the other way round. A figure with † rests on one that we supplied, and with ‡ on a house rule.";
 
 /** @param {number} number */
 const grouped = (number) => number.toLocaleString("en");
@@ -27,12 +27,13 @@ export function verdict({ order, rows, refused, runs }) {
     ({ figures }) =>
       figures.voyages === first.figures.voyages && overlap(figures[order], first.figures[order]),
   );
-  const of = rows.length + refused.length < runs ? " of those tried" : "";
+  const tried = rows.length + refused.length;
+  const among = tried < runs ? `Tried ${grouped(tried)} of ${grouped(runs)} runs.` : "";
   const lead = rivals.length
     ? `Too close to call between the first run and ${counted(rivals.length, "other")}.`
-    : `The first run is clearly the ${order === "risk" ? "safest" : "best"}${of}.`;
-  const loses = first.figures.profit.high < 0 ? "On average even the first loses money." : "";
-  return `${others.length ? lead : "Only one run can be sailed."} ${loses}`;
+    : `The first run is clearly the ${order === "risk" ? "safest" : "best"}.`;
+  const loses = first.figures.profit.high < 0 ? "The first loses money on average." : "";
+  return [among, others.length > 0 && lead, loses].filter(Boolean).join(" ");
 }
 
 /** @param {Standing} standing */
@@ -47,9 +48,8 @@ export function extent({ rows, refused, runs }) {
   const tried = rows.length + refused.length;
   const { voyages } = rows[0].figures;
   const leaders = rows.filter(({ figures }) => figures.voyages === voyages).length;
-  const which = tried < runs ? `${grouped(tried)} of ${grouped(runs)} runs` : `all ${counted(runs, "run")}`;
   const whose = leaders < rows.length ? `The first ${grouped(leaders)} have` : "Each has";
   const caution =
     tried < runs ? " A run that was not tried may be better. Choose a port to try all of its runs." : "";
-  return `Tried ${which}, each one way. ${whose} figures from ${counted(voyages, "voyage")}.${caution}`;
+  return `Tried ${grouped(tried)} of ${counted(runs, "run")}, each one way. ${whose} figures from ${counted(voyages, "voyage")}.${caution}`;
 }
