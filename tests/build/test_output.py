@@ -230,6 +230,7 @@ def test_without_pango_all_but_the_pdfs_are_built(folder):
         "fake/weasyprint/__init__.py", "raise OSError('cannot load library pango')"
     )
     done = folder.run("build", status=1, env=with_modules_from(folder.path / "fake"))
+    assert "pixi run setup" in done.stderr
     assert "apt-get install libpango" in done.stderr
     assert "30 gp" in folder.words("logistics/supplies.html")
     assert not list(folder.site.rglob("*.pdf"))
