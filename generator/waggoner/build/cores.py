@@ -21,7 +21,9 @@ START_METHOD = os.environ.get("WAGGONER_START_METHOD") or (
 
 
 def core_count() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def process_lost() -> Fault:

@@ -68,7 +68,9 @@ def _take(lock: BinaryIO) -> bool:
 
 def _own_temporary_folder() -> Path:
     # On Windows each user has a temporary folder, and every file's owner reads as 0.
-    user = 0 if sys.platform == "win32" else os.getuid()
+    user = 0
+    if sys.platform != "win32":
+        user = os.getuid()
     folder = Path(tempfile.gettempdir(), f"waggoner-{user}")
     folder.mkdir(mode=0o700, exist_ok=True)
     if folder.lstat().st_uid != user:
