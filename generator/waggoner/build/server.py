@@ -2,6 +2,7 @@
 
 import ipaddress
 import socket
+import sys
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from mimetypes import guess_type
 from pathlib import Path
@@ -13,6 +14,8 @@ from waggoner.edition.held import Audience
 from waggoner.problems import Problem, ProjectError, Refusal, own_fault
 
 _VERSION_PATH = "__version"
+# On Windows the guess comes from the registry, where any program may have changed these.
+_KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _RELOADER = (Path(__file__).parent / "reload.js").read_text(encoding="utf-8")
 _BARE_PAGE = (
     '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">'
@@ -21,6 +24,9 @@ _BARE_PAGE = (
 
 
 class PreviewServer(ThreadingHTTPServer):
+    # On Windows it would let a second preview take the port of one that is still running.
+    allow_reuse_address = sys.platform != "win32"
+
     def __init__(self, preview: Preview, host: str, port: int) -> None:
         self.preview = preview
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -85,11 +91,7 @@ class _Handler(BaseHTTPRequestHandler):
         self._send(status, "x.html", (page + panel + script).encode())
 
     def _send(self, status: int, name: str, data: bytes, location: str = "") -> None:
-        kind = (
-            "text/javascript"
-            if name.endswith(".js")
-            else guess_type(name)[0] or "application/octet-stream"
-        )
+        kind = _KINDS.get(Path(name).suffix) or guess_type(name)[0] or "application/octet-stream"
         try:
             self.send_response(status)
             self.send_header("Content-Type", kind + "; charset=utf-8" * kind.startswith("text/"))
