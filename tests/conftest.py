@@ -1,4 +1,3 @@
-import fcntl
 import re
 import subprocess
 import sys
@@ -8,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 import waggoner
 from support import HOUSE, NASTY, Folder, ship
+from waggoner.build.turns import my_turn
 
 settings.register_profile(
     "seeded",
@@ -34,8 +34,7 @@ def built_once(tmp_path_factory, worker_id, name, prepare):
     """A full build is slow, so the test processes share one."""
     base = tmp_path_factory.getbasetemp()
     folder = Folder((base if worker_id == "master" else base.parent) / name)
-    with open(folder.path.with_suffix(".lock"), "w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with my_turn(folder.path, lambda: None):
         if not folder.site.exists():
             prepare(folder).build()
     return folder

@@ -129,6 +129,15 @@ def with_modules_from(path):
     return {"PYTHONPATH": os.pathsep.join(filter(None, [str(path), os.environ.get("PYTHONPATH")]))}
 
 
+def copy_of_the_repository(path):
+    """What a GM gets who copies it, as far as a build reads it."""
+    for name in ("generator", "content", "rulesdata", "templates", ".github"):
+        shutil.copytree(ROOT / name, path / name)
+    for name in ("house.yaml", "waggoner.yaml"):
+        shutil.copy(ROOT / name, path / name)
+    return Folder(path)
+
+
 def text_of(html):
     return " ".join(unescape(re.sub(r"<[^>]*>", "", re.sub("</t[dh]>", " ", html))).split())
 
@@ -191,4 +200,6 @@ class Folder:
 
     def snapshot(self, folder="site"):
         root = self.path / folder
-        return {str(p.relative_to(root)): p.read_bytes() for p in root.rglob("*") if p.is_file()}
+        return {
+            p.relative_to(root).as_posix(): p.read_bytes() for p in root.rglob("*") if p.is_file()
+        }
