@@ -5,7 +5,8 @@ from pathlib import Path
 
 from waggoner.problems import Fault, Problem, Problems, Where
 from waggoner.publish.paper.pieces import Piece
-from waggoner.rules.files import BUNDLED, project_files, read_text
+from waggoner.rules.files import project_files, read_text
+from waggoner.rules.ownership import has_own_file
 
 
 def flaw_problems(pieces: list[Piece], name: str, where: Where, project: Path) -> list[Problem]:
@@ -27,8 +28,8 @@ def flaw_problems(pieces: list[Piece], name: str, where: Where, project: Path) -
 def _locate(text: str, file: str, project: Path) -> Where | None:
     """The line of the project's own files on which some printed words were typed."""
     files = project_files(project)
-    is_distinctive = (len(text) > 4 or not text.isascii()) and project.resolve() != BUNDLED
-    others = [name for name in files if is_distinctive and not name.startswith("bundled/")]
+    is_distinctive = len(text) > 4 or not text.isascii()
+    others = [name for name in files if is_distinctive and has_own_file(project, name)]
     for name in filter(files.__contains__, [file, *others]):
         with contextlib.suppress(Fault):
             before, found, _ = read_text(files[name], name).partition(text or "\0")

@@ -16,7 +16,8 @@ from waggoner.edition.held import Audience, Held
 from waggoner.edition.passage import Notes
 from waggoner.edition.texts import sift_page, sift_secret_page
 from waggoner.problems import Fault, Problems, Where
-from waggoner.rules.files import BUNDLED, read_text, refuse_unfit, walk
+from waggoner.rules.files import read_text, refuse_unfit
+from waggoner.rules.ownership import bundled_files, own_files
 from waggoner.rules.project import Project
 from waggoner.rules.world import WORLD_FILE
 
@@ -66,10 +67,10 @@ class Content:
         self._edition = edition
         self._has_world = project.world is not None
         self._sets_without = {name for name, rules in project.sets.items() if not rules.world}
-        bundled = walk(BUNDLED / "content")
+        bundled = bundled_files(project.folder, "content")
         self.ours = {page_path(name) for name in bundled}  # the pages that Waggoner itself has
         folder = project.folder / "content"
-        own = {} if project.folder.resolve() == BUNDLED else walk(folder)
+        own = own_files(project.folder, "content")
         self.bundled = {f"content/{name}" for name in bundled.keys() - own.keys()}
         found = sort_files(
             _in_use(bundled, project) | own, folder, project.settings, self.notes.problems

@@ -10,8 +10,10 @@ from waggoner.rules.files import BUNDLED, walk
 from waggoner.rules.house_mends import keep_it, problems_after, stand_ins, typed
 from waggoner.rules.house_suspects import Suspect, entry_at, likeliest, suspects_in
 from waggoner.rules.nodes import as_label
+from waggoner.rules.ownership import SHIPPED, has_own_file
 from waggoner.rules.row_names import plural
 from waggoner.rules.ruleset import RuleSet
+from waggoner.rules.settings import Settings
 
 _KINDS = {
     "switches": "switch",
@@ -41,7 +43,9 @@ class _Retold(Problem):
     __slots__ = ()
 
 
-def retold(problems: Iterable[Problem], folder: Path, sets: Mapping[str, RuleSet]) -> list[Problem]:
+def retold(
+    problems: Iterable[Problem], folder: Path, settings: Settings, sets: Mapping[str, RuleSet]
+) -> list[Problem]:
     kept: list[Problem] = []
     by_set: defaultdict[str, list[Problem]] = defaultdict(list)
     suspects = {name: suspects_in(rules) for name, rules in sets.items()}
@@ -50,7 +54,7 @@ def retold(problems: Iterable[Problem], folder: Path, sets: Mapping[str, RuleSet
         if not _is_ours(problem.where.file, folder):
             is_a_gap = owner and _removals_behind(problem, suspects[owner], sets[owner])
             (by_set[owner] if is_a_gap else kept).append(problem)
-        elif where := _own_file_behind(problem, folder):
+        elif where := _own_file_behind(problem, folder, settings):
             kept.append(_moved(problem, where))
         else:
             (by_set[owner] if owner else kept).append(problem)
@@ -65,10 +69,8 @@ def retold(problems: Iterable[Problem], folder: Path, sets: Mapping[str, RuleSet
 
 def _is_ours(file: str, folder: Path) -> bool:
     is_generated = file.endswith(".html") and not file.startswith(("templates/", "content/"))
-    is_bundled = (
-        file.startswith(("rulesdata/", "content/", "templates/")) and (BUNDLED / file).exists()
-    )
-    return (is_generated or is_bundled) and not (folder / file).exists()
+    is_bundled = file in SHIPPED or (file.startswith("templates/") and (BUNDLED / file).exists())
+    return (is_generated or is_bundled) and not has_own_file(folder, file)
 
 
 def _owner(problem: Problem, edited: list[str]) -> str:
@@ -83,7 +85,7 @@ def _source(where: Where) -> str:
     return "".join(lines[where.line - 1 : where.line])
 
 
-def _own_file_behind(problem: Problem, folder: Path) -> Where | None:
+def _own_file_behind(problem: Problem, folder: Path, settings: Settings) -> Where | None:
     """Our links break on a page that is replaced or left out, and our templates on theirs."""
     if problem.where.file.startswith("templates/"):
         own = [name for name in walk(folder / "templates", "templates/") if name.endswith(".html")]
@@ -92,9 +94,10 @@ def _own_file_behind(problem: Problem, folder: Path) -> Where | None:
         return None
     for link in re.findall(r"\]\(([\w-]+\.md)", _source(problem.where)):
         page = f"{problem.where.file.rpartition('/')[0]}/{link}"
-        if (folder / page).exists():
+        if has_own_file(folder, page):
             return Where(page)
-    return Where("waggoner.yaml") if (folder / "waggoner.yaml").exists() else None
+    leaves_pages_out = settings.ignore or settings.secret or settings.rulesets is not None
+    return Where("waggoner.yaml") if leaves_pages_out else None
 
 
 def _moved(problem: Problem, where: Where) -> Problem:

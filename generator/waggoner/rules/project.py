@@ -9,11 +9,12 @@ from typing import Protocol
 
 from waggoner.language.amounts import as_key
 from waggoner.problems import Problem, Problems, Where
-from waggoner.rules.files import BUNDLED, read_text, walk
+from waggoner.rules.files import read_text
 from waggoner.rules.house import apply_house
 from waggoner.rules.house_slips import without_slips
 from waggoner.rules.layout import ENDINGS, file_meant, layout_problems
 from waggoner.rules.nodes import Node
+from waggoner.rules.ownership import bundled_files, is_a_checkout, own_files
 from waggoner.rules.quiet_columns import keep_quiet_columns
 from waggoner.rules.raw import RawSet, column_nodes, gather, mentions_csv
 from waggoner.rules.ruleset import RuleSet
@@ -49,10 +50,10 @@ class Project:
     def __init__(self, folder: Path, sieve: Sieve) -> None:
         self.folder = folder
         self._sieve = sieve
-        self._is_the_checkout = folder.resolve() == BUNDLED
+        self._is_the_checkout = is_a_checkout(folder)  # where our own files may be edited too
         self.problems = Problems(layout_problems(folder))
-        self._bundled = self._by_set(BUNDLED)
-        self._own = {} if self._is_the_checkout else self._by_set(folder)
+        self._bundled = self._by_set(bundled_files(folder, "rulesdata"))
+        self._own = self._by_set(own_files(folder, "rulesdata"))
         self.available = list(self._bundled | self._own)
         self.settings = read_settings(folder, self.available, self.problems)
         self._world = self._read_world()
@@ -83,9 +84,10 @@ class Project:
         table = self.gather_set(owner, Problems())["tables"].get(name)
         return [*column_nodes(table), "band"] if table else []
 
-    def _by_set(self, root: Path) -> dict[str, dict[str, Path]]:
+    def _by_set(self, files: dict[str, Path]) -> dict[str, dict[str, Path]]:
         sets: defaultdict[str, dict[str, Path]] = defaultdict(dict)
-        for name, path in walk(root / "rulesdata", "rulesdata/").items():
+        for inner, path in files.items():
+            name = f"rulesdata/{inner}"
             if name.lower().endswith(ENDINGS["rulesdata"]) or path.is_dir():
                 owner = name.split("/")[1]
                 if re.fullmatch("[a-z][a-z0-9_]*", owner) and owner not in _TAKEN:
@@ -174,7 +176,8 @@ class Project:
 
     def _original(self, name: str, raw: RawSet) -> RawSet | None:
         if name in self._bundled and name in self._own:
-            return gather(self._bundled[name], Problems(), _as_it_is, bool(self._world))
+            sift = self._sieve.sift_file if self._is_the_checkout else _as_it_is
+            return gather(self._bundled[name], Problems(), sift, bool(self._world))
         return self.gather_set(name, Problems()) if raw.origins else None
 
     @property
@@ -215,7 +218,8 @@ class Project:
             return []
         from waggoner.rules.house_needs import retold
 
-        return retold(problems, self.folder, {name: self.open_set(name) for name in self.own_sets})
+        sets = {name: self.open_set(name) for name in self.own_sets}
+        return retold(problems, self.folder, self.settings, sets)
 
     @cached_property
     def own_sets(self) -> list[str]:
