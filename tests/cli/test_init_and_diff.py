@@ -72,8 +72,8 @@ def test_the_schemas_fit_real_files(folder):
 
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not installed")
 @pytest.mark.parametrize("source", [(), ("--from", "https://example.org/waggoner.git")])
-def test_both_workflows_pass_actionlint(folder, source):
+def test_the_workflows_pass_actionlint(folder, source):
     folder.run("init", ".", *source)
     workflows = [*folder.path.glob(".github/workflows/*"), *ROOT.glob(".github/workflows/*")]
     done = subprocess.run(["actionlint", *workflows], capture_output=True, text=True, check=False)
-    assert (len(workflows), done.returncode, done.stdout) == (2, 0, "")
+    assert (len(workflows), done.returncode, done.stdout) == (3, 0, "")
