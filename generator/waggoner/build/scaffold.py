@@ -4,7 +4,6 @@ import json
 import os
 import re
 from pathlib import Path
-from string import Template
 
 from waggoner import limits
 from waggoner.documents.content import Content
@@ -30,7 +29,7 @@ def start_project(folder: Path, source: str | None) -> tuple[list[str], list[str
         path.removesuffix(".html"): page.title
         for path, page in Content(project, edition).pages.items()
     }
-    workflow = Template((_STARTER / "publish.yml").read_text(encoding="utf-8"))
+    workflow = (BUNDLED / WORKFLOW).read_text(encoding="utf-8")
     described = {
         "house": schemas.house_schema(list(sets.values()), pages),
         "waggoner": schemas.settings_schema(list(sets)),
@@ -44,7 +43,7 @@ def start_project(folder: Path, source: str | None) -> tuple[list[str], list[str
         f"schemas/{name}.json": json.dumps(each, indent=1).encode()
         for name, each in described.items()
     }
-    files[WORKFLOW] = workflow.safe_substitute(source=json.dumps(requirement)).encode()
+    files[WORKFLOW] = workflow.replace('SOURCE: "."', f"SOURCE: {json.dumps(requirement)}").encode()
     files[".gitignore"] = b"/site/\n/site-gm/\n"
     kept = [name for name in files if os.path.lexists(folder / name)]
     written = [name for name in files if name not in kept]
