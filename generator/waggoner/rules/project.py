@@ -74,10 +74,12 @@ class Project:
         name = "house.yaml"
         if self._has_file(name):
             with self.problems.at(Where(name)):
-                text = read_text(self.folder / name, name)
-                meant = without_slips(text, self.available, self._columns_at, self.problems)
-                return None if meant is None else parse_yaml(meant, name, self.problems)
+                return self._parse_house(read_text(self.folder / name, name))
         return None
+
+    def _parse_house(self, text: str) -> Node | None:
+        meant = without_slips(text, self.available, self._columns_at, self.problems)
+        return None if meant is None else parse_yaml(meant, "house.yaml", self.problems)
 
     def _columns_at(self, path: str) -> list[str]:
         owner, name, *_ = path.lower().split(".")
