@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from waggoner.documents.anchors import Anchors
 from waggoner.documents.blocks import Block
+from waggoner.documents.inlines import Inlines, Styled
 from waggoner.documents.places import Place, Places
 from waggoner.documents.tables import Table
 from waggoner.edition.held import Held
@@ -71,6 +72,7 @@ class Reading:
         self.tables: list[Table] = []
         self.marks: set[Mark] = set()
         self.is_clean = False  # it shows no signs but those of house rules
+        self.is_for_editor = False
         self.problems = Problems()
         self.main_calculator = ""  # the first that is met, unless one is named
 
@@ -82,6 +84,12 @@ class Reading:
     def rules_of(self, name: str) -> RuleSet:
         """The rule set of a full name, such as trade.crew."""
         return self.sets[name.partition(".")[0]]
+
+    def editable(self, kind: str, name: str, content: Inlines) -> Inlines:
+        """Says what these words show, on a page where they can be tapped and changed."""
+        if not self.is_for_editor:
+            return content
+        return [Styled("span", content, subject=f"{kind}:{name}")]
 
     def add_table(self, table: Table) -> Table:
         self.tables.append(table)

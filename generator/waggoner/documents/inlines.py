@@ -34,6 +34,7 @@ class Styled(NamedTuple):
     style: str  # named as in HTML: em, strong, code and so on
     content: "Inlines"
     kind: str = ""
+    subject: str = ""  # what it shows of the rules, which only the editor's pages say
 
 
 class Break(NamedTuple):

@@ -128,6 +128,7 @@ def _example(
             content[-1] = _ARTICLE.sub("", words_before)
         elif words_before.strip() and is_option:
             value = value._replace(figure=_as_words(in_sentence(figure.text), figure.marks))
-        content += [*figure_words(value, reading, without_rulings(figure.marks)), words_after]
+        words = figure_words(value, reading, without_rulings(figure.marks))
+        content += [*reading.editable("step", f"{calculator.name}.{name}", words), words_after]
         words_before = words_after
     return [each for each in content if each]

@@ -39,7 +39,8 @@ def row_words(braces: str, rules: RuleSet, reading: Reading) -> Inlines | None:
     cells: list[Inlines] = []
     for key, name in names.items():
         figure = formula_figure(tree.Member(tree.Member(owner, key), column), rules)
-        words = figure_words(figure, reading)
+        name_of_cell = f"{table.name}.{key}.{column}"
+        words = reading.editable("figure", name_of_cell, figure_words(figure, reading))
         unbroken: Inlines = [Styled("span", words, "amount")]
         cells.append([*(words if figure.original else unbroken), f" ({name})"])
     return _one_or_another(cells)

@@ -79,6 +79,8 @@ def rule_table(
         caption=[title or table.title, *_reroll_words(table)],
         die_columns=die_columns,
         reroll=table.reroll,
+        rule=table.name,
+        column_keys=["band"] * table.banded + ["name"] * is_named + shown,
         export=table.name.replace(".", "/"),
         has_provenance=True,
     )

@@ -9,6 +9,7 @@ from waggoner.documents.from_rules.tables import text_cell
 from waggoner.documents.inlines import Break, Inlines, Styled
 from waggoner.documents.markdown.reader import read_markdown
 from waggoner.documents.tables import Cell, Table, TableRow
+from waggoner.language.definitions import Constant
 from waggoner.problems import Where
 from waggoner.rules.notes import Prose
 from waggoner.rules.ruleset import RuleSet
@@ -28,6 +29,9 @@ def names_page(rules: RuleSet, reading: Reading) -> list[Block]:
     def words(text: str) -> Cell:
         return text_cell(text, reading)
 
+    def now(value: Constant, content: Inlines) -> Cell:
+        return Cell(reading.editable("figure", value.name, content), "")
+
     def section(title: str, advice: str, caption: str, headings: list[str]) -> list[Block]:
         if not rows[title]:
             return []
@@ -39,7 +43,7 @@ def names_page(rules: RuleSet, reading: Reading) -> list[Block]:
 
     rows = {
         "Values": [
-            row(name, Cell(figure_words(Compared(value.figure), reading), ""), words(value.label))
+            row(name, now(value, figure_words(Compared(value.figure), reading)), words(value.label))
             for name, value in rules.values.items()
         ],
         "Tables": [
@@ -47,7 +51,8 @@ def names_page(rules: RuleSet, reading: Reading) -> list[Block]:
             for name, table in rules.tables.items()
         ],
         "Switches": [
-            row(name, words(", ".join(switch.options))) for name, switch in rules.switches.items()
+            row(name, now(switch, [", ".join(switch.options)]))
+            for name, switch in rules.switches.items()
         ],
     }
     return [

@@ -82,9 +82,9 @@ def rulings_page(rules: RuleSet, reading: Reading) -> list[Block]:
 def _options(switch: Constant, reading: Reading) -> list[Block]:
     items: list[Block] = []
     for key, meaning in switch.options.items():
-        content: Inlines = [meaning]
+        content = reading.editable("option", f"{switch.name}.{key}", [meaning])
         if key == switch.figure.value:
-            content = [*_lead("In force:"), meaning, *_house_signs(switch, reading)]
+            content = [*_lead("In force:"), *content, *_house_signs(switch, reading)]
         items.append(Group("li", [BareText(content)]))
     return [Paragraph(["The GM chooses one of these:"], "switch"), Group("ul", items)]
 
@@ -137,7 +137,8 @@ def _in_brief(entry: _Entry, rules: RuleSet, reading: Reading) -> list[Block]:
     after: Inlines = []
     for switch in entry.switches:
         meaning = switch.options[switch.figure.value]
-        after += [" ", Styled("i", ["In force:"]), f" {meaning}", *_house_signs(switch, reading)]
+        words = reading.editable("figure", switch.name, [f" {meaning}"])
+        after += [" ", Styled("i", ["In force:"]), *words, *_house_signs(switch, reading)]
     if entry.ruling and entry.ruling.sets_aside:
         after += [" ", Styled("i", [_SETS_ASIDE])]
     return _between(_lead(f"{entry.title}."), answer, after, "in-force")

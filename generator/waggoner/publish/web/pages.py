@@ -1,5 +1,6 @@
 """Sets a document in the site's layout, with its menu and the scripts that it needs."""
 
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from itertools import chain
 from urllib.parse import quote
@@ -61,7 +62,9 @@ class WebPages:
         self._compiled: dict[str, RuleScripts] = {}
         self._roll_scripts = RollScripts(library)
 
-    def files(self, document: Document) -> dict[str, bytes]:
+    def files(
+        self, document: Document, writer: Callable[..., WebWriter] = WebWriter
+    ) -> dict[str, bytes]:
         """The page, and the compiled rules and other pages' tables that it runs."""
         blocks = list(walk(document.blocks))
         files = {}
@@ -74,7 +77,7 @@ class WebPages:
                 scripts["each-week"], files[path] = path, data
         rolls = PageRolls(self._roll_scripts, document)
         with self._templates.faults():
-            files[document.path] = self._laid_out(document, blocks, scripts, rolls).encode()
+            files[document.path] = self._laid_out(document, blocks, scripts, rolls, writer).encode()
         return files | rolls.files()
 
     def _script(self, name: str, calculators: list[str]) -> tuple[str, bytes]:
@@ -84,7 +87,12 @@ class WebPages:
         return scripts.for_forms(calculators) if calculators else scripts.whole
 
     def _laid_out(
-        self, document: Document, blocks: list[Block], scripts: dict[str, str], rolls: PageRolls
+        self,
+        document: Document,
+        blocks: list[Block],
+        scripts: dict[str, str],
+        rolls: PageRolls,
+        new_writer: Callable[..., WebWriter],
     ) -> str:
         page = self._outline.pages[document.path]
         rules = self._outline.set_of(page)
@@ -97,7 +105,7 @@ class WebPages:
         def link_to(other: Page | None) -> tuple[str, str] | None:
             return (relative_url(page.path, other.path), other.title) if other else None
 
-        writer = WebWriter(self._templates, page.path, write_listing, rolls.json_of)
+        writer = new_writer(self._templates, page.path, write_listing, rolls.json_of)
         before, after = self._outline.navigation.neighbors(page)
         sections = [
             (block.anchor, writer.write(_without_controls(block.content)))
@@ -200,7 +208,7 @@ def _without_controls(content: Inlines) -> Inlines:
             case Link() | Rollable():
                 kept += _without_controls(node.content)
             case Styled():
-                kept.append(node._replace(content=_without_controls(node.content)))
+                kept.append(node._replace(content=_without_controls(node.content), subject=""))
             case MarkedFigure():
                 kept.append(node._replace(content=_without_controls(node.content), signs=[]))
             case Sign() | FootnoteLink() | HtmlTag(name="a" | "button" | "h2"):

@@ -22,6 +22,7 @@ _LOADED_BEFORE = {
     "worker": (),
     "search": ("core",),
     "rolls": ("core",),
+    "editor": ("core",),
     "engine": ("core",),
     "odds": ("core", "engine"),
     "chart": ("core", "engine"),
