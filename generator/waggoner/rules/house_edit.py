@@ -200,7 +200,7 @@ class Edit:
         columns = list(column_nodes(table))
         key, *rest = parts
         if rest or self.verb != "add":
-            key = _row_key(key, rows)
+            key = row_key(key, rows)
         self.find(key, rows, list(rows), rest)
         if rest:
             rows[key] = self.in_row(rows[key], ".".join(rest), columns)
@@ -254,7 +254,7 @@ def _with_rows(table: Node, new: Node) -> Node:
     return in_full("tables", merged.having(merged.entries() | rows))
 
 
-def _row_key(key: str, rows: dict[str, Node]) -> str:
+def row_key(key: str, rows: dict[str, Node]) -> str:
     """A banded row also answers to its range, or to the one closed end of an open range."""
     if key in rows:
         return key

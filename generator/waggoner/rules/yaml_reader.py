@@ -27,9 +27,13 @@ def parse_yaml(text: str, name: str, problems: Problems) -> Node | None:
     return node
 
 
+def with_plain_spaces(text: str) -> str:
+    return re.sub("[\u00a0\u2007\u2009\u202f]", " ", text).replace("\u200b", "")
+
+
 @lru_cache(maxsize=256)
 def _parse(text: str, name: str) -> tuple[Node | None, list[Problem]]:
-    text = re.sub("[\u00a0\u2007\u2009\u202f]", " ", text).replace("\u200b", "")
+    text = with_plain_spaces(text)
     builder = _Builder(text, name)
     try:
         for event in yaml.parse(text, yaml.CBaseLoader):
@@ -175,7 +179,7 @@ class _Builder:
             first_word = value.content.partition(" ")[0]
             if "." in first_word and (fault := self.mistyped(value.where)):
                 raise fault
-        key = _folded(typed)
+        key = folded_key(typed)
         if key in entries:
             lines = f"on lines {entries[key].where.line} and {where.line}"
             message = f"{quoted(typed)} is given twice, {lines}."
@@ -187,7 +191,7 @@ class _Builder:
             entries[key] = Node(where, value.content, typed, value.comment)
 
 
-def _folded(key: str) -> str:
+def folded_key(key: str) -> str:
     """07 is 7, but 00 stays as it is, since percentile dice read it as 100."""
     if key.isdigit():
         return key.lstrip("0") or key
