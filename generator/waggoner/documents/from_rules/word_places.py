@@ -13,7 +13,7 @@ from waggoner.documents.tables import Table
 from waggoner.problems import Fault, listed, nearest, quoted
 
 # Their paper is made without the page, and so would lack the words.
-_NOT_FOR_RULES = ("handout", "handouts", "downloads", "names")
+NOT_FOR_RULES = ("handout", "handouts", "downloads", "names")
 _AROUND_A_PATH = re.compile(r"^(?:https?://[^/]*)?[./]*(?:content/|site/)?|\.(?:md|markdown|html)$")
 
 
@@ -56,7 +56,7 @@ class PageFinder:
             parts = _parts(path)
             self._by_path.setdefault("/".join(parts), []).append(page)
             names = {"/".join(parts[start:]) for start in range(1, len(parts))}
-            if page.kind not in _NOT_FOR_RULES:
+            if page.kind not in NOT_FOR_RULES:
                 for name in names | {_folded(page.title), "".join(parts)}:
                     self._by_name.setdefault(name, []).append(page)
 
@@ -70,7 +70,7 @@ class PageFinder:
         if others:
             remedy = f"Write {listed(sorted(_name_of(each) for each in pages), 'or')}."
             raise Fault("unknown-name", f"{quoted(typed)} could be more than one page.", remedy)
-        if page.kind in _NOT_FOR_RULES:
+        if page.kind in NOT_FOR_RULES:
             remedy = "Name the page of the rule that it changes, or house-rules if there is none."
             raise Fault("unknown-name", f"{quoted(typed)} is not a page of rules.", remedy)
         return page
