@@ -1,5 +1,6 @@
 """What the house rules change, and what follows from each change."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,10 +15,10 @@ from waggoner.documents.inlines import plain_text
 from waggoner.documents.paths import HOUSE_RULES, RULINGS_HANDOUT
 from waggoner.edition.edition import Edition
 from waggoner.edition.held import Audience
-from waggoner.language.definitions import Calculator, Constant, Figure
+from waggoner.language.definitions import Calculator, Constant, Figure, Input
 from waggoner.language.marks import Mark
 from waggoner.language.program import marks_in
-from waggoner.problems import ProjectError, Refusal, Where
+from waggoner.problems import Problems, ProjectError, Refusal, Where
 from waggoner.rules.changes import Change
 from waggoner.rules.project import Project
 from waggoner.rules.ruleset import RuleSet
@@ -135,6 +136,24 @@ def _reprints(site: Site) -> list[Reprint]:
     return reprints
 
 
+def effects_between(before: RuleSet, after: RuleSet) -> list[Effect]:
+    """What follows from one edit: the rules before it stand in for the original."""
+    compared = RuleSet(after.name, after.raw, Problems(), before, after.bundled)
+    compared.read_all()
+    return _effects(compared)
+
+
+def reprints_between(before: Site, after: Site, paths: Iterable[str]) -> list[Reprint]:
+    """Those of these sheets whose words or figures differ."""
+    reprints = []
+    for path in paths:
+        sheet = after.library.sheet(path)
+        was = before.library.sheet(path).fingerprint if path in before.outline.sheet_paths else ""
+        if was != sheet.fingerprint:
+            reprints.append(Reprint(path, sheet.title, was, sheet.fingerprint))
+    return reprints
+
+
 def _effects(rules: RuleSet) -> list[Effect]:
     if not rules.changes:
         return []
@@ -163,16 +182,21 @@ def _reads(calculator: Calculator) -> set[Mark]:
     return marks_in(calculator.body).union(*defaults)
 
 
+def example_texts(calculator: Calculator) -> list[tuple[Input, str]]:
+    """The inputs that its example does not leave at their defaults."""
+    return [
+        (each, Figure(each.example, each.domain.format).text)
+        for each in calculator.inputs.values()
+        if not each.default or each.default.value != each.example
+    ]
+
+
 def _affected(calculator: Calculator, rules: RuleSet) -> Affected:
     try:
         _, results = compared_answer(calculator, example_inputs(calculator), rules)
     except Refusal:
         results = {}
-    given = (
-        f"{name} {Figure(each.example, each.domain.format).text}"
-        for name, each in calculator.inputs.items()
-        if not each.default or each.default.value != each.example
-    )
+    given = (f"{each.name} {text}" for each, text in example_texts(calculator))
     differences = [
         Difference(name, result.original, result.figure.text)
         for name, result in results.items()

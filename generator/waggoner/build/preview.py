@@ -4,8 +4,8 @@ import io
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from waggoner.build import printing, tasks
@@ -43,13 +43,20 @@ class Preview:
         self._whole = False  # whether `problems` has all that there are
         self._last_wanted = 0.0
 
-    def _refresh(self) -> None:
-        """Each request looks at the files itself, so it never waits for a watcher to notice."""
+    def _stamps_now(self) -> Stamps:
         stamps: Stamps = {}
         for name, path in project_files(self.folder).items():
             with suppress(OSError):
                 stat = path.stat()
                 stamps[name] = stat.st_mtime_ns, stat.st_size, stat.st_ino
+        return stamps
+
+    def _refresh(self, ready: Site | None = None) -> None:
+        """Each request looks at the files itself, so it never waits for a watcher to notice.
+
+        `ready` has been read already, with the house.yaml that is there now.
+        """
+        stamps = self._stamps_now()
         if stamps == self._stamps:
             return
         changed = {
@@ -62,6 +69,14 @@ class Preview:
         self._whole = False
         self.version += 1
         self._last_wanted = time.monotonic()
+        if ready and changed == {"house.yaml"}:
+            self._site = ready
+            self.problems = ready.early_problems
+        else:
+            self._read(old, changed)
+        self._forget_what_may_now_be_secret()
+
+    def _read(self, old: Site | None, changed: set[str]) -> None:
         design = old.design if old and "templates" not in changed else None
         if old and changed <= {"content", "templates"}:
             project = old.project
@@ -77,7 +92,6 @@ class Preview:
             self._site = None
             self._whole = True
             self.problems = [fault.at(Where("templates"))]
-        self._forget_what_may_now_be_secret()
 
     def _forget_what_may_now_be_secret(self) -> None:
         """The last good site stands in for a broken one, but never to show what is now hidden."""
@@ -112,9 +126,32 @@ class Preview:
             self._good = files
             self._last_good = site
 
-    def get(self, path: str) -> tuple[bytes | None, list[Problem]]:
+    @contextmanager
+    def to_itself(self) -> Iterator[None]:
+        """A site reads its parts as they are asked for, so only one thread may use it at a time."""
         self._last_wanted = time.monotonic()
         with self._lock:
+            yield
+            self._last_wanted = time.monotonic()
+
+    def current(self) -> tuple[Site | None, list[Problem]]:
+        """The site as the files are now, and its errors. For a thread that has it to itself."""
+        self._refresh()
+        return self._site, list(filter(stops_the_build, self.problems))
+
+    def take_up(self, site: Site, is_still_so: Callable[[], bool]) -> None:
+        """Spares reading again a house.yaml that the editor has tried and then saved."""
+        self._refresh(site)
+        if not is_still_so():
+            self._stamps = {}
+
+    @property
+    def shown(self) -> Site | None:
+        """The one that pages come from."""
+        return self._last_good
+
+    def get(self, path: str) -> tuple[bytes | None, list[Problem]]:
+        with self.to_itself():
             self._refresh()
             site = self._site
             if site and not self._broken:
@@ -136,7 +173,7 @@ class Preview:
         elif page := printing.pdf_pages(site).get(path):
             if flaws := self._print(site, page):
                 raise ProjectError(site.project.for_the_gm(flaws))
-        elif not self._whole and path not in site.assets.files:
+        elif not self._whole and path not in site.assets.files and not self._has_made(path):
             self._finish(site)
         if path == SITE_ZIP and path not in self._good and not self._broken:
             for page in dict.fromkeys(printing.pdf_pages(site).values()):
@@ -144,6 +181,9 @@ class Preview:
             archive = io.BytesIO()
             write_zip(self._good, archive)
             self._good[path] = archive.getvalue()
+
+    def _has_made(self, path: str) -> bool:
+        return any(path in page.files for page in self._built.values())
 
     def _print(self, site: Site, page: str) -> list[Problem]:
         """Gives the problems that keep it from being printed."""
