@@ -44,7 +44,7 @@ def named_words(braces: str, where: Where, reading: Reading) -> Inlines:
             remedy = "Move it into a secret block, or name only what the players have."
             raise Fault("secret", "This formula would reveal a secret.", remedy) from None
         raise
-    content = reading.editable("formula", braces.strip(), content)
+    content = reading.editable("formula", f"{rules.name}:{braces.strip()}", content)
     if edition.is_secret(braces.strip().lower()):
         return [Styled("span", content, "secret")]
     return content
