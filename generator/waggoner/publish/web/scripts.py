@@ -71,6 +71,14 @@ def worker_script() -> str:
     return "self.Waggoner = { modules: {} };\n" + Linker(BROWSER).link("worker")
 
 
+def editor_script() -> str:
+    """For `serve`. It runs before the page's own scripts, and so brings their helpers."""
+    linker, helpers = Linker(BROWSER), "core/page.js"
+    linker.link("core")
+    modules = _wrapped(helpers, linker.modules[helpers]) + linker.link("editor")
+    return "{\nconst Waggoner = { modules: {} };\n" + modules + "}"
+
+
 def search_index_script(json_text: str) -> str:
     return f"Waggoner.searchIndex = {json_text};\n"
 
