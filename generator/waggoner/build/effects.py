@@ -157,7 +157,12 @@ def reprints_between(before: Site, after: Site, paths: Iterable[str]) -> list[Re
 def _effects(rules: RuleSet) -> list[Effect]:
     if not rules.changes:
         return []
-    affected = [(_reads(each), _affected(each, rules)) for each in rules.calculators.values()]
+    changed = {change.mark for change in rules.house_rules}
+    affected = [
+        (marks, _affected(each, rules))
+        for each in rules.calculators.values()
+        if changed & (marks := _reads(each))
+    ]
     effects = []
     for change in rules.house_rules:
         calculators = [

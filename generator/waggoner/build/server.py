@@ -59,8 +59,8 @@ class _Handler(BaseHTTPRequestHandler):
             return self._refuse(403, "This preview answers only to this machine's own name.")
         if "Service-Worker" in self.headers:  # which could read the token in any page
             return self._refuse(403, "The preview runs no service worker.")
-        if path.startswith(PREFIX):
-            return self._send_for_editor(path)
+        if path.startswith(BUILT):
+            return self._send_built_pdf(path)
         if path == _VERSION_PATH:
             return self._send(200, "x.txt", str(preview.version).encode())
         try:
@@ -98,13 +98,9 @@ class _Handler(BaseHTTPRequestHandler):
     def _refuse(self, status: int, why: str) -> None:
         self._send(status, "x.txt", why.encode())
 
-    def _send_for_editor(self, path: str) -> None:
-        if not guard.is_local(self.client_address[0], self.headers):
-            return self._refuse(404, "The editor is for the GM's own machine.")
-        if path == pages.SCRIPT:
-            return self._send(200, path, pages.editor_script())
+    def _send_built_pdf(self, path: str) -> None:
         pdf = self.server.routes.rebuilder.built_pdf(path.removeprefix(BUILT))
-        if pdf and pdf.is_file():
+        if pdf and pdf.is_file() and guard.is_local(self.client_address[0], self.headers):
             return self._send(200, path, pdf.read_bytes())
         return self._refuse(404, "There is no such file. Build the site again.")
 

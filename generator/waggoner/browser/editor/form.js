@@ -111,8 +111,8 @@ class OpenForm {
   footer() {
     const back = this.trail.at(-1);
     return make(
-      "footer",
-      {},
+      "div",
+      { class: "foot" },
       this.form.save && make("button", { type: "submit", class: "primary" }, this.form.save),
       back ? button("Back", () => open(back, "", this.trail.slice(0, -1))) : button("Cancel", Panel.close),
     );
@@ -166,7 +166,7 @@ class OpenForm {
     if (!this.form.save || !this.element.isConnected) return;
     this.outcome.ariaBusy = "true";
     const answer = await this.send("save");
-    if (answer.saved) return News.reloadWith(`Saved: ${answer.saved}.`);
+    if (answer.saved) return News.reloadWith(`Saved. ${answer.saved}.`);
     this.isSaving = false;
     if (!this.element.isConnected) return;
     if (answer.is_unchanged) return Panel.close();

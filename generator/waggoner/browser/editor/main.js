@@ -10,7 +10,7 @@ import * as Panel from "./panel.js";
 import { ask } from "./server.js";
 
 const [undoButton, buildButton] = all("#editor-bar button");
-let isOutdated = false;
+let isPlayedWith = false;
 
 /** @param {HTMLElement} tapped */
 function edit(tapped) {
@@ -54,7 +54,7 @@ function onKey(event) {
 
 async function undo() {
   const { undone, refusals } = await ask("undo");
-  if (undone) News.reloadWith(`Undone: ${undone}.`);
+  if (undone) News.reloadWith(`Undone. ${undone}.`);
   else News.tell((refusals ?? []).map(({ message, remedy }) => `${message} ${remedy ?? ""}`).join(" "));
 }
 
@@ -78,18 +78,29 @@ async function build() {
   Panel.focusOnTitle();
 }
 
-/** While the panel is open, a save elsewhere must not reload the page from under it. @param {Event} event */
+/** @param {Event} event */
+function noteAnyPlay({ type, target }) {
+  const isOurs = target instanceof Element && target.closest("[id^=editor], [data-edit]");
+  isPlayedWith ||= !isOurs && (type === "input" || target instanceof HTMLButtonElement);
+}
+
+/**
+ * A save elsewhere must not reload the page from under the panel. Nor should typing in the panel
+ * count as play, which the page's own script would not reload over.
+ * @param {Event} event
+ */
 function onOutdated(event) {
-  if (!Panel.isOpen() && !News.isReloading()) return;
-  isOutdated = true;
+  const isBusy = Panel.isOpen() || News.isReloading();
+  if (isPlayedWith && !isBusy) return;
   event.preventDefault();
   event.stopImmediatePropagation();
+  if (!isBusy) News.reload();
 }
 
 document.addEventListener("click", onClick);
 document.addEventListener("keydown", onKey);
+for (const kind of ["input", "click"]) addEventListener(kind, noteAnyPlay, true);
 addEventListener("waggoner-outdated", onOutdated, true);
-addEventListener("waggoner-editor-closed", () => isOutdated && !News.isReloading() && location.reload());
 undoButton.addEventListener("click", undo);
 buildButton.addEventListener("click", build);
 Cells.start();

@@ -7,7 +7,9 @@ const KEY = "preview-news";
 const LASTS = 15_000;
 
 let isLeaving = false;
+addEventListener("beforeunload", () => (isLeaving = true));
 
+/** Or going to another page, which a reload would cut off. */
 export const isReloading = () => isLeaving;
 export const dismiss = () => all("#editor-news").forEach((each) => each.remove());
 
@@ -20,14 +22,18 @@ export function tell(words, buttons = []) {
   setTimeout(() => news.matches(":hover, :focus-within") || news.remove(), LASTS);
 }
 
+export function reload() {
+  isLeaving = true;
+  location.reload();
+}
+
 /** @param {string} words */
 export function reloadWith(words) {
-  isLeaving = true;
   Panel.close();
   const place = all("[data-edit]").findIndex((each) => each === document.activeElement);
   const slides = all(".scroll").map((each) => each.scrollLeft);
   sessionStorage.setItem(KEY, JSON.stringify({ words, place, slides, top: scrollY }));
-  location.reload();
+  reload();
 }
 
 /** @param {() => void} undo @param {() => void} build */

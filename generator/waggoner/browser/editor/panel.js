@@ -45,14 +45,13 @@ export function close() {
   if (isUnmoved) scrollTo(scrollX, before);
   tapped.classList.remove("is-open");
   tapped.focus({ preventScroll: true });
-  dispatchEvent(new Event("waggoner-editor-closed"));
 }
 
 /** @param {string} title @param {string} within @param {...HTMLElement} parts */
 export function show(title, within, ...parts) {
   const heading = make("h2", { id: "editor-title", tabindex: "-1" }, title);
   const words = make("div", {}, make("p", { class: "within" }, within), heading);
-  shown?.element.replaceChildren(make("header", {}, words, closeButton(close)), ...parts);
+  shown?.element.replaceChildren(make("div", { class: "head" }, words, closeButton(close)), ...parts);
 }
 
 export const focusOnTitle = () => all("#editor-title")[0]?.focus();

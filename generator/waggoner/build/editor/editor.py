@@ -84,4 +84,4 @@ class Editor:
 
 
 def _title(form: Form) -> str:
-    return f"{form.title} ({form.within})"
+    return f"{form.title}, in “{form.within}”"

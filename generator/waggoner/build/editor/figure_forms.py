@@ -49,8 +49,8 @@ def figure_form(name: Name, now: Rules, chosen: str = "") -> Form:
     original = _original(name, rules)
     differs = original and original.shown != found.shown
     actions = row_actions(name[:3]) if len(name) == 4 else []
-    if entry and original and (differs or not entry.whole):
-        actions.insert(0, Link(f"restore:{found.path}", "Back to the book"))
+    if way_back := _way_back(found, entry, original):
+        actions.insert(0, Link(f"restore:{found.path}", way_back))
     is_chosen = chosen in found.options and chosen != field.value
     return Form(
         title=found.label,
@@ -61,9 +61,18 @@ def figure_form(name: Name, now: Rules, chosen: str = "") -> Form:
         links=_links([each for each in _behind(found, rules) if each != name], rules),
         actions=actions,
         edit=edit,
-        ruleset=rules.name,
+        changes=name[:2],
         acts_at_once=is_chosen,
     )
+
+
+def _way_back(found: Editable, entry: Entry | None, original: Editable | None) -> str:
+    """The words for undoing its house rule, if it has one."""
+    if not entry:
+        return ""
+    if original:
+        return "Back to the book" if not entry.whole or original.shown != found.shown else ""
+    return "Take back this change" if entry.verb != "add" and not entry.whole else ""
 
 
 def _row_reason(name: Name, rules: RuleSet, now: Rules) -> str:
@@ -93,12 +102,15 @@ def _behind(found: Editable, rules: RuleSet) -> list[Name]:
 
 
 def restore_form(name: Name, now: Rules) -> Form:
-    found, rules, _ = _found(name, now)
+    found, rules, entry = _found(name, now)
     original = _original(name, rules)
-    if not original or not rules.original:
-        raise gone()
-    node = node_of(name, rules.original)
-    written = as_one_text(node).scalar() if node else original.typed
+    way_back = _way_back(found, entry, original)
+    if not way_back:
+        raise Refusal("No house rule changes this now.")
+    written = ""
+    if original and rules.original:
+        node = node_of(name, rules.original)
+        written = as_one_text(node).scalar() if node else original.typed
 
     def edit(values: Values) -> str:
         house = HouseText(now.text, rules)
@@ -109,9 +121,9 @@ def restore_form(name: Name, now: Rules) -> Form:
         title=found.label,
         within=found.within,
         note=f"This takes back your house rule, which is: {found.shown or 'nothing'}",
-        save="Back to the book",
+        save=way_back,
         edit=edit,
-        ruleset=rules.name,
+        changes=name[:2],
         acts_at_once=True,
     )
 

@@ -48,9 +48,13 @@ class Form(NamedTuple):
     actions: Sequence[Link] = ()  # other things to do to the same subject
     save: str = "Save"
     edit: Callable[[Values], str] | None = None  # gives the new text
-    ruleset: str = ""  # the one that it changes
+    changes: Name = ()  # the value, switch or table
     page: str = ""  # the one that it puts words on
     acts_at_once: bool = False  # it changes something even as it opens
+
+    @property
+    def ruleset(self) -> str:
+        return self.changes[0] if self.changes else ""
 
     @property
     def state(self) -> str:

@@ -14,25 +14,19 @@ from waggoner.build.editor.writer import EditorWriter, markup
 from waggoner.build.site import Site
 from waggoner.documents.document import Reading
 from waggoner.documents.library import Library
-from waggoner.publish.web.scripts import Linker
+from waggoner.publish.web.scripts import editor_script
 from waggoner.publish.web.writer import WebWriter
-from waggoner.rules.tools import BROWSER
-
-SCRIPT = "__editor/editor.js"
-_HERE = Path(__file__).parent
 
 
 @cache
-def editor_script() -> bytes:
-    linker = Linker(BROWSER)
-    linker.link("core")
-    return linker.link("editor").encode()
+def _styles_and_script() -> tuple[Markup, Markup]:
+    styles = (Path(__file__).parent / "editor.css").read_text(encoding="utf-8")
+    return Markup(styles), Markup(editor_script())
 
 
 def editor_html(token: str, to_undo: str) -> str:
     """What follows a page. With no token, it only says why there is no editor."""
-    styles = Markup((_HERE / "editor.css").read_text(encoding="utf-8"))
-    return str(markup().editor(token, to_undo, styles, f"/{SCRIPT}"))
+    return str(markup().editor(token, to_undo, *_styles_and_script()))
 
 
 def editable_page(site: Site, path: str) -> bytes | None:

@@ -86,7 +86,7 @@ def ranges_form(name: Name, now: Rules) -> Form:
     actions = row_actions(name[:3])[: 2 if len(name) == 4 else 1]
     if _moved_ranges(name[:2], now):
         actions.insert(0, Link(f"restore-ranges:{table.name}", "Back to the book"))
-    return Form("Ranges", table.title, "", fields, actions=actions, edit=edit, ruleset=rules.name)
+    return Form("Ranges", table.title, "", fields, actions=actions, edit=edit, changes=name[:2])
 
 
 def _moved_ranges(name: Name, now: Rules) -> dict[Name, str]:
@@ -121,7 +121,7 @@ def restore_ranges_form(name: Name, now: Rules) -> Form:
         return house.text
 
     form = Form("Ranges", table.title, "This takes back your changes to the ranges and the dice.")
-    return form._replace(save="Back to the book", edit=edit, ruleset=rules.name, acts_at_once=True)
+    return form._replace(save="Back to the book", edit=edit, changes=name[:2], acts_at_once=True)
 
 
 def _cell_fields(table: RuleTable, rules: RuleSet) -> list[Field]:
@@ -206,7 +206,7 @@ def add_row_form(name: Name, now: Rules) -> Form:
         ],
         save="Add the row",
         edit=edit,
-        ruleset=rules.name,
+        changes=name[:2],
     )
 
 
@@ -245,7 +245,7 @@ def remove_row_form(name: Name, now: Rules) -> Form:
         fields=[*([] if is_own else now.reason_fields()), *_range_fields(table, but=name[2])],
         save="Remove the row",
         edit=edit,
-        ruleset=rules.name,
+        changes=name[:2],
         acts_at_once=True,
     )
 
@@ -274,4 +274,4 @@ def restore_row_form(name: Name, now: Rules) -> Form:
         return house.text
 
     form = Form(f"Bring back {removed[name[2]]}", table.title, "", fields, save="Bring it back")
-    return form._replace(edit=edit, ruleset=rules.name, acts_at_once=True)
+    return form._replace(edit=edit, changes=name[:2], acts_at_once=True)

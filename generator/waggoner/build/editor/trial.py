@@ -1,5 +1,6 @@
 """Reads the project with a house.yaml that is not yet written, to see what would come of it."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,18 +9,23 @@ from waggoner.build.editor.forms import Form
 from waggoner.build.editor.house_file import NAME
 from waggoner.build.site import Site
 from waggoner.build.whole_site import stops_the_build
-from waggoner.documents.paths import HOUSE_RULES, RULINGS_HANDOUT
+from waggoner.documents.paths import HOUSE_RULES
 from waggoner.edition.edition import Edition
 from waggoner.edition.held import Audience
 from waggoner.problems import Problem, Where
 from waggoner.rules.nodes import Node
 from waggoner.rules.project import Project
 
+_FORMULA = re.compile(r"\{\{(?! *(?:with )?[\w.]+ *\}\})")  # more than a name
+
 
 class _ProjectWith(Project):
-    def __init__(self, folder: Path, edition: Edition, house: str) -> None:
+    def __init__(self, folder: Path, edition: Edition, house: str, before: Project) -> None:
         self._text = house.replace("\r\n", "\n").replace("\r", "\n")
         super().__init__(folder, edition)
+        # A rule set that neither file touches is the same in both, and has been read once already.
+        touched = {*self.own_sets, *before.own_sets}
+        self._opened |= {name: each for name, each in before.sets.items() if name not in touched}
 
     def _read_house(self) -> Node | None:
         with self.problems.at(Where(NAME)):
@@ -36,30 +42,28 @@ class Trial(NamedTuple):
 
 def _site_with(house: str, like: Site, audience: Audience) -> Site:
     edition = Edition(audience)
-    project = _ProjectWith(like.folder, edition, house)
+    project = _ProjectWith(like.folder, edition, house, like.project)
     project.read_what_is_the_projects_own()
-    return Site(project, edition, True, like.design)
-
-
-def _pages_concerned(form: Form, site: Site) -> list[str]:
-    def names_it(text: str) -> bool:
-        return "{{" in text and f"{form.ruleset}." in text.lower()
-
-    rules = site.outline.sets.get(form.ruleset)
-    handouts = {path for path, (owner, _) in site.outline.handouts.items() if owner is rules}
-    return [
-        path
-        for path, page in site.outline.pages.items()
-        if path in (form.page, HOUSE_RULES, RULINGS_HANDOUT, *handouts)
-        or (rules and (site.outline.set_of(page) is rules or names_it(page.text)))
-    ]
+    site = Site(project, edition, True, like.design)
+    site.assets = like.assets  # which no house rule changes
+    return site
 
 
 def sheets_concerned(form: Form, site: Site) -> list[str]:
-    others = {
-        path for path, (owner, _) in site.outline.handouts.items() if owner.name != form.ruleset
-    }
+    handouts = site.outline.handouts.items()
+    others = {path for path, (rules, _) in handouts if rules.name != form.ruleset}
     return [path for path in site.outline.sheet_paths if path not in others]
+
+
+def _pages_concerned(form: Form, site: Site) -> list[str]:
+    """A page that only names other figures can't fail, once the rules have passed their audit."""
+    paths = {form.page, HOUSE_RULES, *sheets_concerned(form, site)}
+    if name := ".".join(form.changes):
+        paths.add(site.outline.page_showing(name))
+        for path, page in site.outline.pages.items():
+            if "{{" in page.text and (name in page.text.lower() or _FORMULA.search(page.text)):
+                paths.add(path)
+    return [path for path in site.outline.pages if path in paths]
 
 
 def problems_of(site: Site, form: Form) -> list[Problem]:

@@ -92,10 +92,11 @@ class EditorWriter(WebWriter):
             return "" if name[2] in sets[name[0]].calculators[name[1]].inputs else said
         if kind != "formula":
             return said
-        if not re.fullmatch(r"[\w.]+", rest) or name[0] not in sets:
-            owner = next(each for each in re.findall(r"(\w+)\.\w", rest.lower()) if each in sets)
-            return f"formula:{owner}:{rest}"
-        found = find_editable(name, sets[name[0]]) or find_editable((*name, "name"), sets[name[0]])
+        ruleset, _, formula = rest.partition(":")
+        if not re.fullmatch(r"[\w.]+", formula):
+            return said
+        name = tuple(formula.lower().split("."))
+        found = find_editable(name, sets[ruleset]) or find_editable((*name, "name"), sets[ruleset])
         return f"figure:{found.path}" if found else ""
 
     def _editable(self, subject: str, content: Inlines) -> str:
@@ -104,7 +105,7 @@ class EditorWriter(WebWriter):
             case [MarkedFigure() | Styled(kind="amount") as outer]:
                 return self.html([outer._replace(content=[_named(subject, outer.content)])])
             case [*words, Sign() as sign] if words:
-                return self._editable(subject, words) + self.sign(sign)
+                return self._editable(subject, words) + self.html([sign])
         words_shown = plain_text(content, signs=False).strip()
         has_a_job = any(
             isinstance(each, Rollable | Link | Term | Sign) for each in _within(content)

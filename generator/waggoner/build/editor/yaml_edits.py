@@ -105,13 +105,17 @@ def _refuse_if_shared(member: Member | None) -> None:
 
 
 def replaced(text: str, member: Member, data: Data) -> str:
+    """Any comments inside the old value go on lines above it."""
     _refuse_if_shared(member)
     old = member.value
-    new = _inline(data, member.parent.is_flow)
+    start, new = old.start, _inline(data, member.parent.is_flow)
     if old.is_blank or (old.members and not old.is_flow):
-        opening = member.key.end if member.key else member.start + 1
-        return f"{text[:opening]}{':' if member.key else ''} {new}{text[old.end :]}"
-    return text[: old.start] + new + text[old.end :]
+        start, new = (member.key.end, f": {new}") if member.key else (member.start + 1, f" {new}")
+    margin = _line_start(text, member.start)
+    indent = " " * _column(text, member.start)
+    comments = _comments(text, member, start, old.end)
+    above = "".join(indent + each + _line_break(text) for each in comments)
+    return text[:margin] + above + text[margin:start] + new + text[old.end :]
 
 
 def renamed(text: str, member: Member, key: str) -> str:
@@ -167,7 +171,7 @@ def without(text: str, member: Member) -> str:
         return re.sub(r", *\Z", "", text[:start]) + text[end:]
     margin = _line_start(text, start)
     end = _line_end(text, end)
-    comments = [" " * (start - margin) + each for each in _comments(text, member, end)]
+    comments = [" " * (start - margin) + each for each in _comments(text, member, start, end)]
     if text[margin:start].strip():  # it follows a dash, which the next name will need
         kept = _line_break(text).join(comments).lstrip()
         return (text[:start] + kept).rstrip(" ") + text[end:]
@@ -178,12 +182,13 @@ def without(text: str, member: Member) -> str:
     return re.sub(r"(?:\r\n|\n|\r)\Z", "", text[:margin])
 
 
-def _comments(text: str, member: Member, end: int) -> Iterator[str]:
-    place = member.start
+def _comments(text: str, member: Member, start: int, end: int) -> Iterator[str]:
     for scalar in _scalars(member):
-        yield from _COMMENT.findall(text, place, scalar.start)
-        place = scalar.end
-    yield from _COMMENT.findall(text, place, end)
+        has_a_head = text.startswith(("|", ">"), scalar.start)  # its words start on the next line
+        words = _line_end(text, scalar.start) if has_a_head else scalar.start
+        yield from _COMMENT.findall(text, start, words)
+        start = max(start, scalar.end)
+    yield from _COMMENT.findall(text, start, end)
 
 
 def _scalars(member: Member) -> Iterator[Part]:
