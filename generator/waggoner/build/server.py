@@ -111,9 +111,9 @@ class _Handler(BaseHTTPRequestHandler):
             is_a_page = site is not None and path in site.outline.pages
             editable = pages.editable_page(site, path) if site and is_a_page else None
         if not editable:
-            notice = pages.editor_html("", "") if is_a_page else ""
+            notice = pages.editor_html("", can_undo=False) if is_a_page else ""
             return self._send_page(200, data + notice.encode(), problems)
-        editor = pages.editor_html(routes.token, routes.editor.file.to_undo)
+        editor = pages.editor_html(routes.token, routes.editor.file.can_undo)
         return self._send_page(200, editable + editor.encode(), problems, guard.EDITOR_HEADERS)
 
     def _send_page(

@@ -196,3 +196,35 @@ def test_the_gms_preview_edits_secrets_and_keeps_them_secret(folder):
     panel.save("add-row:river.barges", {"name": "Zyx two", "cell price": "1", "secret": "yes"})
     panel.save("new-words:river/more.html#", text="zyx again", secret="yes")
     assert b"zyx" not in Panel(folder).preview.get("river/more.html")[0].lower()
+
+
+def test_cells_that_must_agree_change_together_and_go_back_together(folder):
+    panel = Panel(folder.only("trade"))
+    hire = "trade.guild.hire.mix"
+    assert "make up all its cargo" in panel.refusal(f"figure:{hire}", value="60")["message"]
+    panel.save(f"figure:{hire}", {"value": "60", "trade.guild.consignment.mix": "10"})
+    assert panel.text == f"change:\n  {hire}: 60%\n  trade.guild.consignment.mix: 10%\n"
+    assert panel.save(f"restore:{hire}").text == "change:\n"
+    panel.save("remove-row:trade.guild.consignment", {hire: "70%"})
+    assert "trade" not in panel.save("restore-row:trade.guild.consignment").text
+
+
+def test_a_figure_that_is_a_unit_leads_to_the_unit(folder):
+    panel = Panel(folder.only("trade"))
+    assert panel.open("figure:trade.mate_wage")["links"] == []
+    (month,) = panel.open("figure:trade.days_in_month")["links"]
+    assert (
+        panel.save(month["subject"], value="28 days").text
+        == "change:\n  trade.units.month: 28 days\n"
+    )
+    assert panel.save("restore:trade.units.month").text == "change:\n"
+
+
+def test_a_reason_with_no_change_is_not_dropped_in_silence(folder):
+    assert Panel(river(folder)).refusal(TOLL, value="5", why="War")["field"] == "why"
+
+
+def test_a_project_with_an_error_is_not_built(folder):
+    panel = Panel(river(folder).write("content/a.md", "{{ river.nothing }}"))
+    assert "mend first" in panel.ask("build")["refusals"][0]["message"]
+    assert not folder.site.exists()

@@ -4,8 +4,8 @@ The rules then have the new value. Nothing else in the file changes. Undoing giv
 and going back to the book gives the book's rules.
 """
 
-import os.path
 import re
+from itertools import takewhile
 
 import pytest
 from hypothesis import given, settings
@@ -119,10 +119,14 @@ def figures_in(folder):
     return found
 
 
+def shared(one, other):
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))))
+
+
 def lost(before, after):
     """What is gone from `before`, if the two differ in one stretch."""
-    start = len(os.path.commonprefix([before, after]))
-    end = len(os.path.commonprefix([before[start:][::-1], after[start:][::-1]]))
+    start = shared(before, after)
+    end = shared(before[start:][::-1], after[start:][::-1])
     return before[start : len(before) - end]
 
 
@@ -180,9 +184,8 @@ def test_a_row_comes_and_goes(folder, case, cargo):
     assert lost(case[1], panel.text) == ""
     panel.save("remove-row:river.barges.hoy").save("remove-row:river.barges.punt")
     assert figures_in(folder) == {key: each for key, each in before.items() if "punt" not in key}
-    if "punt: [" not in case[1]:
-        panel.save("restore-row:river.barges.punt")
-        assert figures_in(folder) == before
+    panel.save("restore-row:river.barges.punt")
+    assert figures_in(folder) == before
     assert comments(panel.text) == comments(case[1])
 
 

@@ -6,6 +6,8 @@ import { all, fill, make } from "../core/page.js";
 
 const MOST_RADIOS = 5;
 const SHORT_OPTION = 12;
+/** @type {Record<string, string>} */
+const HEADINGS = { range: "Each row's range", tied: "Figures that must agree with it" };
 
 /** @param {Field} field @param {string} id */
 function control(field, id) {
@@ -61,9 +63,10 @@ function fieldView(field, place) {
 
 /** @param {Field[]} fields */
 export function fieldViews(fields) {
-  const firstRange = fields.findIndex((field) => field.kind === "range");
   return fields.flatMap((field, place) => [
-    ...(place === firstRange ? [make("h3", {}, "Each row's range")] : []),
+    ...(field.kind in HEADINGS && fields[place - 1]?.kind !== field.kind
+      ? [make("h3", {}, HEADINGS[field.kind])]
+      : []),
     fieldView(field, place),
   ]);
 }

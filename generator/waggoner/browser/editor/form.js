@@ -104,6 +104,7 @@ class OpenForm {
         "div",
         { class: "actions" },
         actions.map((link) => opener(link, link.label)),
+        this.form.state && News.canUndo() && button("Undo the last change", News.undo),
       ),
     );
   }

@@ -52,12 +52,6 @@ function onKey(event) {
   }
 }
 
-async function undo() {
-  const { undone, refusals } = await ask("undo");
-  if (undone) News.reloadWith(`Undone. ${undone}.`);
-  else News.tell((refusals ?? []).map(({ message, remedy }) => `${message} ${remedy ?? ""}`).join(" "));
-}
-
 async function build() {
   News.dismiss();
   Panel.open(buildButton);
@@ -101,7 +95,7 @@ document.addEventListener("click", onClick);
 document.addEventListener("keydown", onKey);
 for (const kind of ["input", "click"]) addEventListener(kind, noteAnyPlay, true);
 addEventListener("waggoner-outdated", onOutdated, true);
-undoButton.addEventListener("click", undo);
+undoButton.addEventListener("click", News.undo);
 buildButton.addEventListener("click", build);
 Cells.start();
-News.resume(undo, build);
+News.resume(build);

@@ -1,7 +1,8 @@
-// Says what has just been done. It is kept across the reload that shows it.
+// Says what has just been done, across the reload that shows it, and undoes it.
 
 import { all, button, make } from "../core/page.js";
 import * as Panel from "./panel.js";
+import { ask } from "./server.js";
 
 const KEY = "preview-news";
 const LASTS = 15_000;
@@ -36,14 +37,24 @@ export function reloadWith(words) {
   reload();
 }
 
-/** @param {() => void} undo @param {() => void} build */
-export function resume(undo, build) {
+export const canUndo = () => !all("#editor-bar [data-undo]")[0].matches(":disabled");
+
+export async function undo() {
+  const { undone, refusals } = await ask("undo");
+  if (undone) reloadWith(`Undone. ${undone}.`);
+  else {
+    Panel.close();
+    tell((refusals ?? []).map(({ message, remedy }) => `${message} ${remedy ?? ""}`).join(" "));
+  }
+}
+
+/** @param {() => void} build */
+export function resume(build) {
   const left = sessionStorage.getItem(KEY);
   sessionStorage.removeItem(KEY);
   if (!left) return;
   const { words, place, slides, top } = JSON.parse(left);
-  const canUndo = !all("#editor-bar [data-undo]")[0].matches(":disabled");
-  tell(words, [...(canUndo ? [button("Undo", undo)] : []), button("Build", build)]);
+  tell(words, [...(canUndo() ? [button("Undo", undo)] : []), button("Build", build)]);
   all(".scroll").forEach((each, number) => (each.scrollLeft = slides[number] ?? 0));
   all("[data-edit]")[place]?.focus({ preventScroll: true });
   addEventListener("load", () => scrollTo(scrollX, top));

@@ -3,15 +3,21 @@
 from contextlib import suppress
 
 from waggoner.build.editor import sources
-from waggoner.build.editor.figures import Editable, find_editable, node_of, with_its_unit
+from waggoner.build.editor.figures import (
+    Editable,
+    find_editable,
+    find_original,
+    text_in_original,
+    with_its_unit,
+)
 from waggoner.build.editor.forms import ONLY_FOR_THE_GM, WHY, Field, Form, Link, Rules, Values, gone
 from waggoner.build.editor.house_edits import HouseText
 from waggoner.build.editor.house_entries import Entry, HouseEntries, Name, figure_of
-from waggoner.build.editor.row_forms import ranges_form, row_actions
+from waggoner.build.editor.range_forms import ranges_form, row_actions
+from waggoner.build.editor.ties import set_tied, tied_fields
 from waggoner.language.formats import EMPTY_CELL
 from waggoner.language.kinds import TEXT
 from waggoner.problems import AlreadyReported, Fault, Refusal
-from waggoner.rules.list_figures import as_one_text
 from waggoner.rules.ruleset import RuleSet
 
 _VALUE = "value"
@@ -24,29 +30,29 @@ def _found(name: Name, now: Rules) -> tuple[Editable, RuleSet, Entry | None]:
     raise gone()
 
 
-def _original(name: Name, rules: RuleSet) -> Editable | None:
-    return find_editable(name, rules.original) if rules.original else None
-
-
 def figure_form(name: Name, now: Rules, chosen: str = "") -> Form:
     """`chosen` is an option that was tapped."""
     found, rules, entry = _found(name, now)
-    if name[2:] == ("die",) or name[3:] == ("band",):
-        return ranges_form(name, now)
+    if name[2:] == ("die",) or found.name[3:] == ("band",):
+        return ranges_form(found.name, now)
     field = _field(found, entry, now)
+    tied = tied_fields(name, rules) if len(name) == 4 else []
     reasons = now.reason_fields(entry.reason if entry else _row_reason(name, rules, now))
 
     def edit(values: Values) -> str:
-        typed = values[_VALUE]
+        typed = with_its_unit(values[_VALUE], found.figure, found.domain, rules)
         why = values.get(WHY)
         house = HouseText(now.text, rules)
         if typed != field.value:
-            house.change_figure(name, with_its_unit(typed, found.figure, found.domain, rules), why)
+            house.change_figure(name, typed, why)
+        elif not entry and why and why != reasons[0].value:
+            raise Refusal("A reason goes with a change. Give a new value too.", WHY)
         elif why is not None:
             house.set_reason(name, why)
+        set_tied(house, tied, values)
         return house.text
 
-    original = _original(name, rules)
+    original = find_original(name, rules)
     differs = original and original.shown != found.shown
     actions = row_actions(name[:3]) if len(name) == 4 else []
     if way_back := _way_back(found, entry, original):
@@ -56,9 +62,9 @@ def figure_form(name: Name, now: Rules, chosen: str = "") -> Form:
         title=found.label,
         within=found.within,
         note=f"The book has: {original.shown or 'nothing'}" if original and differs else "",
-        fields=[field._replace(value=chosen) if is_chosen else field, *reasons],
+        fields=[field._replace(value=chosen) if is_chosen else field, *reasons, *tied],
         links_title="Until you change it, it follows from",
-        links=_links([each for each in _behind(found, rules) if each != name], rules),
+        links=_links(sources.behind_figure(name, rules), rules),
         actions=actions,
         edit=edit,
         changes=name[:2],
@@ -84,7 +90,15 @@ def _field(found: Editable, entry: Entry | None, now: Rules) -> Field:
     if found.options:
         empty = {EMPTY_CELL: EMPTY_CELL} if found.figure.is_empty else {}
         options = list((found.options | empty).items())
-        return Field(_VALUE, "In force", found.typed, "choice", options=options, name=found.name)
+        return Field(
+            _VALUE,
+            "Choose one",
+            found.typed,
+            "choice",
+            options=options,
+            is_needed=True,
+            name=found.name,
+        )
     if found.domain.kind is not TEXT:
         return Field(_VALUE, "New value", found.typed, is_needed=True, name=found.name)
     typed = figure_of(entry.member).value.text if entry else None
@@ -93,34 +107,28 @@ def _field(found: Editable, entry: Entry | None, now: Rules) -> Field:
         raise Refusal(ONLY_FOR_THE_GM)
     kind = "words" if "\n" in words or len(words) > 40 else "line"
     is_needed = found.name[3:] == ("name",)
-    return Field(_VALUE, "New words", words, kind, is_needed=is_needed, name=found.name)
-
-
-def _behind(found: Editable, rules: RuleSet) -> list[Name]:
-    marked = find_editable(found.name, sources.traced(rules))
-    return sources.names_in(marked.figure.marks) if marked else []
+    return Field(_VALUE, "New value", words, kind, is_needed=is_needed, name=found.name)
 
 
 def restore_form(name: Name, now: Rules) -> Form:
     found, rules, entry = _found(name, now)
-    original = _original(name, rules)
+    original = find_original(name, rules)
     way_back = _way_back(found, entry, original)
     if not way_back:
         raise Refusal("No house rule changes this now.")
-    written = ""
-    if original and rules.original:
-        node = node_of(name, rules.original)
-        written = as_one_text(node).scalar() if node else original.typed
+    tied = tied_fields(name, rules, as_in_the_book=True) if len(name) == 4 else []
 
     def edit(values: Values) -> str:
         house = HouseText(now.text, rules)
-        house.restore_figure(name, written)
+        house.restore_figure(name, text_in_original(name, rules))
+        set_tied(house, tied, values)
         return house.text
 
     return Form(
         title=found.label,
         within=found.within,
         note=f"This takes back your house rule, which is: {found.shown or 'nothing'}",
+        fields=tied,
         save=way_back,
         edit=edit,
         changes=name[:2],
@@ -137,7 +145,7 @@ def _links(names: list[Name], rules: RuleSet) -> list[Link]:
 
 
 def _full_label(found: Editable) -> str:
-    return found.label if len(found.name) == 2 else f"{found.within}, {found.label}"
+    return found.label if len(found.name) < 4 else f"{found.within}, {found.label}"
 
 
 def worked_out_form(names: list[Name], rules: RuleSet) -> Form:

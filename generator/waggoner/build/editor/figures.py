@@ -1,16 +1,17 @@
-"""One thing that can be given a new value: a value, a switch, a cell, or a table's die."""
+"""One thing that can be given a new value: a value, a switch, a cell, a unit or a table's die."""
 
 from contextlib import suppress
 from typing import NamedTuple
 
 from waggoner.build.editor.house_entries import Name
 from waggoner.edition.held import SECRET_SUFFIX
-from waggoner.language.definitions import Constant, Domain, Figure, RuleTable
+from waggoner.language.definitions import Constant, Domain, Figure, Row, RuleTable
 from waggoner.language.formats import EMPTY_CELL, key_of
 from waggoner.language.kinds import TEXT
 from waggoner.problems import Fault
 from waggoner.rules.figures import is_bare_number, read_figure
-from waggoner.rules.nodes import Node
+from waggoner.rules.list_figures import as_one_text
+from waggoner.rules.nodes import Node, as_label
 from waggoner.rules.raw import column_nodes, row_nodes
 from waggoner.rules.ruleset import RuleSet
 
@@ -41,6 +42,14 @@ class Editable(NamedTuple):
         return self.options.get(self.typed, self.figure.text)
 
 
+def open_name(row: Row) -> str:
+    return row.name.removesuffix(SECRET_SUFFIX)
+
+
+def is_unnamed(row: Row) -> bool:
+    return bool(row.band) and open_name(row).lower() == as_label(row.band_text).lower()
+
+
 def find_editable(name: Name, rules: RuleSet) -> Editable | None:
     if len(name) < 2:
         return None
@@ -50,23 +59,49 @@ def find_editable(name: Name, rules: RuleSet) -> Editable | None:
             return None
         options = value.options or options_of(value.domain)
         return Editable(name, value.label, rules.about.title, value.figure, value.domain, options)
+    if name[1] == "units" and len(name) == 3:
+        return _unit(name, rules)
     table = rules.find_sound(name[1], RuleTable)
     if table and table.die and name[2:] == ("die",):
         return Editable(name, "Dice", table.title, table.die, WORDS, {})
     if not table or len(name) != 4 or name[2] not in table.rows:
         return None
     row = table.rows[name[2]]
-    if name[3] == "name":
-        figure = Figure(row.name.removesuffix(SECRET_SUFFIX), WORDS.format)
+    if name[3] == "name" and not is_unnamed(row):
+        figure = Figure(open_name(row), WORDS.format)
         return Editable(name, f"{row.name}: name", table.title, figure, WORDS, {})
-    if name[3] == "band" and table.banded:
+    if name[3] in ("band", "name") and table.banded:
         figure = Figure(row.band_text, WORDS.format)
-        return Editable(name, f"{row.name}: range", table.title, figure, WORDS, {})
+        return Editable((*name[:3], "band"), f"{row.name}: range", table.title, figure, WORDS, {})
     if column := table.columns.get(name[3]):
         label = f"{row.name}: {column.label[:1].lower()}{column.label[1:]}"
         options = options_of(column.domain)
         return Editable(name, label, table.title, column.cells[name[2]], column.domain, options)
     return None
+
+
+def _unit(name: Name, rules: RuleSet) -> Editable | None:
+    """One that is so many of another, as a month is of days."""
+    node = rules.raw["units"].get(name[2])
+    if not node or not isinstance(node.content, str) or not node.scalar()[:1].isdigit():
+        return None
+    figure = Figure(node.scalar(), WORDS.format)
+    return Editable(
+        name, f"One {node.key.partition('/')[0].strip()}", rules.about.title, figure, WORDS, {}
+    )
+
+
+def find_original(name: Name, rules: RuleSet) -> Editable | None:
+    return find_editable(name, rules.original) if rules.original else None
+
+
+def text_in_original(name: Name, rules: RuleSet) -> str:
+    """As the book's file has it, which may be a formula. Empty if the book has no such thing."""
+    original = find_original(name, rules)
+    if not original or not rules.original:
+        return ""
+    node = node_of(name, rules.original)
+    return as_one_text(node).scalar() if node else original.typed
 
 
 def options_of(domain: Domain) -> dict[str, str]:

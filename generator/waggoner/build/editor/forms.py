@@ -25,7 +25,7 @@ class Field(NamedTuple):
     key: str
     label: str
     value: str = ""
-    kind: str = "line"  # or words, choice, tick or range
+    kind: str = "line"  # or words, choice, tick, range or tied
     hint: str = ""
     options: Sequence[tuple[str, str]] = ()
     is_needed: bool = False

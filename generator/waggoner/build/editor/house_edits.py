@@ -13,6 +13,7 @@ from waggoner.build.editor.house_entries import (
 from waggoner.build.editor.yaml_edits import Data, data_of, extended, renamed, replaced, without
 from waggoner.build.editor.yaml_places import Member, read_places
 from waggoner.problems import Refusal
+from waggoner.rules.list_figures import as_one_text
 from waggoner.rules.raw import CSV_KEY
 from waggoner.rules.ruleset import RuleSet
 
@@ -108,7 +109,9 @@ class HouseText:
         if entry and entry.whole and original:
             self.set_figure(name, original)
 
-    def set_ranges(self, table: Name, ranges: Mapping[str, str], unnamed: set[str]) -> None:
+    def set_ranges(
+        self, table: Name, ranges: Mapping[str, str], unnamed: set[str], why: str = ""
+    ) -> None:
         """`unnamed` are the rows that go by their ranges."""
         entries = self.entries
         rekeyed = {
@@ -120,9 +123,10 @@ class HouseText:
             self.text = renamed(self.text, rekeyed[row], ranges[row])
         for row, band in ranges.items():
             if row not in rekeyed:
-                self.set_figure((*table, row, "band"), band)
-                if row in unnamed:
-                    self.set_figure((*table, row, "name"), band)
+                for part in ("band", "name") if row in unnamed else ("band",):
+                    self.change_figure((*table, row, part), band, why or None)
+        if rekeyed and why:
+            self.set_reason(table, why)
 
     def add_row(self, table: Name, key: str, cells: dict[str, str], why: str) -> None:
         """Rows are added before a table is replaced, so one for such a table goes inside it."""
@@ -163,6 +167,10 @@ class HouseText:
     def restore_row(self, row: Name) -> None:
         if entry := self.entries.last(row, "remove"):
             self.text = without_entry(self.text, entry.member)
+        else:  # the table is given whole, without it
+            original = self.rules.original_rows(row[1])[row[2]]
+            cells = {key: as_one_text(cell).scalar() for key, cell in original.entries().items()}
+            self.add_row(row[:2], original.key, cells, "")
 
 
 def _is_keyed_by_range(row: Entry, entries: HouseEntries) -> bool:

@@ -47,8 +47,8 @@ class HouseFile:
         self._history.append(change)
 
     @property
-    def to_undo(self) -> str:
-        return self._history[-1].title if self._history else ""
+    def can_undo(self) -> bool:
+        return bool(self._history)
 
     def undo(self) -> str:
         if not self._history:

@@ -16,6 +16,12 @@ _OTHER_EDITION = {
     False: "This would break the players' edition, or give a secret away in it. "
     "Use only what the players have, or make this secret too.",
 }
+# In place of those that tell the GM what to type in a file, by the problem's code.
+_REMEDIES = {
+    "claim": "Make the figures agree. If this one follows from others, change those instead.",
+    "needed": "Keep it as it is. A row that can't go can still be renamed, or given other figures.",
+    "table-gap": "Change the ranges, so that every roll has a row.",
+}
 
 
 class Line(NamedTuple):
@@ -40,7 +46,8 @@ def refusals(trial: Trial, form: Form, values: Values) -> list[dict[str, str]]:
                 message, key = message.replace(f"{path} ", "This ", 1), field.key
             elif column != field.key and message.partition(" ")[0].endswith(f".{column}"):
                 message, key = f"{field.label} {message.partition(' ')[2]}", field.key
-        told.append({"field": key, "message": message, "remedy": problem.remedy})
+        remedy = _REMEDIES.get(problem.code, problem.remedy)
+        told.append({"field": key, "message": message, "remedy": remedy})
     return told
 
 
@@ -91,7 +98,7 @@ def _change(effect: Effect, was: RuleSet, rules: RuleSet) -> Line:
     name = tuple(change.path.split("."))
     old, new = find_editable(name, was), find_editable(name, rules)
     if old and new:
-        return Line(new.label, old.figure.text, new.figure.text)
+        return Line(old.label, old.figure.text, new.figure.text)
     return Line(change.label, "", change.action)
 
 

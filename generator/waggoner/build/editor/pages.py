@@ -16,17 +16,20 @@ from waggoner.documents.document import Reading
 from waggoner.documents.library import Library
 from waggoner.publish.web.scripts import editor_script
 from waggoner.publish.web.writer import WebWriter
+from waggoner.rules.files import read_text, walk
 
 
 @cache
 def _styles_and_script() -> tuple[Markup, Markup]:
-    styles = (Path(__file__).parent / "editor.css").read_text(encoding="utf-8")
+    styles = "".join(
+        read_text(path, name) for name, path in walk(Path(__file__).parent / "styles").items()
+    )
     return Markup(styles), Markup(editor_script())
 
 
-def editor_html(token: str, to_undo: str) -> str:
+def editor_html(token: str, can_undo: bool) -> str:
     """What follows a page. With no token, it only says why there is no editor."""
-    return str(markup().editor(token, to_undo, *_styles_and_script()))
+    return str(markup().editor(token, can_undo, *_styles_and_script()))
 
 
 def editable_page(site: Site, path: str) -> bytes | None:

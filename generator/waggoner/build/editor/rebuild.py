@@ -8,9 +8,11 @@ from pathlib import Path
 from waggoner.build.manifest import read_manifest
 from waggoner.build.output_place import GM_FOLDER, PLAYERS_FOLDER
 from waggoner.build.preview import Preview
+from waggoner.build.whole_site import stops_the_build
 from waggoner.documents.paths import BOOK
 from waggoner.edition.held import Audience
-from waggoner.publish.paths import pdf_path, printed_pages
+from waggoner.problems import Refusal
+from waggoner.publish.paths import SEARCH_INDEX, pdf_path, printed_pages
 
 
 class Rebuilder:
@@ -28,6 +30,9 @@ class Rebuilder:
 
     def build(self) -> dict[str, object]:
         """The command itself does it, since a process with threads can't safely fork workers."""
+        # A build that meets an error explains it from the GM's edition, and so may name a secret.
+        if any(map(stops_the_build, self._preview.get(SEARCH_INDEX)[1])):
+            raise Refusal("There is a mistake to mend first. The top of the page says how.")
         with self._lock:
             before = self._pdfs()
             done = subprocess.run(
@@ -44,20 +49,11 @@ class Rebuilder:
         return {
             "is_built": not done.returncode,
             "folder": str(self._output.resolve()),
-            "complaints": self._complaints(done.stderr.strip()),
+            "complaints": done.stderr.strip(),
             "is_first": not before,
             "has_news": bool(changed),
             "reprints": self._listed(),
         }
-
-    def _complaints(self, said: str) -> str:
-        """A build that fails may name a secret, to explain why."""
-        with self._preview.to_itself():
-            site, _ = self._preview.current()
-            has_secrets = not site or any(each.is_secret for each in site.held)
-        if "[secret]" in said and has_secrets and not self._is_for_gm:
-            return "There is a problem with a secret. To see it, run: waggoner check"
-        return said
 
     def _listed(self) -> list[dict[str, object]]:
         with self._preview.to_itself():

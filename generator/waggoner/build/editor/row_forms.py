@@ -1,19 +1,22 @@
-"""The forms that add, remove and restore a table's rows, and that move its ranges.
-
-A range can seldom change alone, without a gap or an overlap, so each form has all of them.
-"""
+"""The forms that add, remove and restore a table's rows."""
 
 import re
 from itertools import count
 from unicodedata import normalize
 
-from waggoner.build.editor.figures import options_of, with_its_unit
+from waggoner.build.editor.figures import is_unnamed, open_name, options_of, with_its_unit
 from waggoner.build.editor.forms import WHY, Field, Form, Link, Rules, Values, gone
 from waggoner.build.editor.house_edits import HouseText
 from waggoner.build.editor.house_entries import HouseEntries, Name
-from waggoner.edition.held import SECRET_SUFFIX
+from waggoner.build.editor.range_forms import (
+    moved_ranges,
+    range_fields,
+    set_ranges,
+    table_named,
+)
+from waggoner.build.editor.ties import set_tied, tied_fields
 from waggoner.language.amounts import as_key
-from waggoner.language.definitions import Row, RuleTable
+from waggoner.language.definitions import RuleTable
 from waggoner.language.kinds import TEXT
 from waggoner.problems import Problems, Refusal
 from waggoner.rules import keys
@@ -24,104 +27,6 @@ from waggoner.rules.row_names import PLURAL_COLUMN
 from waggoner.rules.ruleset import RuleSet
 
 _NOT_FOR_ROWS = {*keys.TABLE, WHY, SECRET_KEY, "value", "name", "band"}
-
-
-def _table(name: Name, now: Rules) -> tuple[RuleTable, RuleSet]:
-    rules = now.set_of(name)
-    if table := rules.find_sound(name[1], RuleTable) if name[1:] else None:
-        return table, rules
-    raise gone()
-
-
-def _open_name(row: Row) -> str:
-    return row.name.removesuffix(SECRET_SUFFIX)
-
-
-def _is_unnamed(row: Row) -> bool:
-    return bool(row.band) and _open_name(row).lower() == as_label(row.band_text).lower()
-
-
-def _range_fields(table: RuleTable, but: str = "") -> list[Field]:
-    def field(key: str, row: Row) -> Field:
-        cells = [column.cells[key].text for column in table.columns.values()]
-        label = cells[0] if cells and _is_unnamed(row) else row.name
-        name = (*table.name.split("."), key, "band")
-        return Field(f"range {key}", label, row.band_text, "range", is_needed=True, name=name)
-
-    return [field(key, row) for key, row in table.rows.items() if row.band and key != but]
-
-
-def _set_ranges(house: HouseText, table: RuleTable, values: Values) -> None:
-    ranges = {
-        key: typed
-        for key, row in table.rows.items()
-        if (typed := values.get(f"range {key}", row.band_text)) != row.band_text
-    }
-    unnamed = {key for key, row in table.rows.items() if _is_unnamed(row)}
-    house.set_ranges(tuple(table.name.split(".")), ranges, unnamed)
-
-
-def row_actions(row: Name) -> list[Link]:
-    return [
-        Link(f"add-row:{'.'.join(row[:2])}", "Add a row"),
-        Link(f"remove-row:{'.'.join(row)}", "Remove this row"),
-    ]
-
-
-def ranges_form(name: Name, now: Rules) -> Form:
-    """`name` is the die or the range that was tapped."""
-    table, rules = _table(name, now)
-    die = (*name[:2], "die")
-    fields = _range_fields(table)
-    if table.die:
-        fields.insert(0, Field("die", "Dice", table.die.text, is_needed=True, name=die))
-
-    def edit(values: Values) -> str:
-        house = HouseText(now.text, rules)
-        if table.die and values["die"] != table.die.text:
-            house.set_figure(die, values["die"])
-        _set_ranges(house, table, values)
-        return house.text
-
-    actions = row_actions(name[:3])[: 2 if len(name) == 4 else 1]
-    if _moved_ranges(name[:2], now):
-        actions.insert(0, Link(f"restore-ranges:{table.name}", "Back to the book"))
-    return Form("Ranges", table.title, "", fields, actions=actions, edit=edit, changes=name[:2])
-
-
-def _moved_ranges(name: Name, now: Rules) -> dict[Name, str]:
-    """The book's text for each part of the die and the ranges that a house rule has changed."""
-    table, rules = _table(name, now)
-    original = rules.in_original(name[1], RuleTable)
-    if not original:
-        return {}
-    moved: dict[Name, str] = {}
-    if original.die and table.die and original.die.text != table.die.text:
-        moved[*name, "die"] = original.die.text
-    for key, row in original.rows.items():
-        if key in table.rows and table.rows[key].band_text != row.band_text:
-            moved[*name, key, "band"] = row.band_text
-            if _is_unnamed(table.rows[key]):
-                moved[*name, key, "name"] = row.name
-    entries = HouseEntries(now.text, rules)
-    return {part: text for part, text in moved.items() if entries.last(part)}
-
-
-def _restore_ranges(house: HouseText, moved: dict[Name, str]) -> None:
-    for part, text in moved.items():
-        house.restore_figure(part, text)
-
-
-def restore_ranges_form(name: Name, now: Rules) -> Form:
-    table, rules = _table(name, now)
-
-    def edit(values: Values) -> str:
-        house = HouseText(now.text, rules)
-        _restore_ranges(house, _moved_ranges(name[:2], now))
-        return house.text
-
-    form = Form("Ranges", table.title, "This takes back your changes to the ranges and the dice.")
-    return form._replace(save="Back to the book", edit=edit, changes=name[:2], acts_at_once=True)
 
 
 def _cell_fields(table: RuleTable, rules: RuleSet) -> list[Field]:
@@ -159,19 +64,20 @@ def _new_key(words: str, name: Name, now: Rules) -> str:
 
 
 def add_row_form(name: Name, now: Rules) -> Form:
-    table, rules = _table(name, now)
-    is_named = not all(map(_is_unnamed, table.rows.values()))
+    table, rules = table_named(name, now)
+    is_named = not all(map(is_unnamed, table.rows.values()))
     fields = [Field("name", table.heading or "Name", is_needed=True)] if is_named else []
     if table.banded:
         fields.append(Field("band", "Range", hint="Such as: 4-6", is_needed=True))
     cell_fields = _cell_fields(table, rules)
+    tied = tied_fields(name, rules)
     declared = column_nodes(rules.raw["tables"][name[1]])
 
     def edit(values: Values) -> str:
         cells = {field.key: values[field.key] for field in fields}
         cells.setdefault("name", cells.get("band", ""))
         if is_named and cells["name"].lower() in [
-            _open_name(r).lower() for r in table.rows.values()
+            open_name(r).lower() for r in table.rows.values()
         ]:
             raise Refusal("The table has a row of this name already. Choose another.", "name")
         for field in cell_fields:
@@ -184,7 +90,8 @@ def add_row_form(name: Name, now: Rules) -> Form:
         if values.get(SECRET_KEY):
             cells[SECRET_KEY] = "yes"
         house = HouseText(now.text, rules)
-        _set_ranges(house, table, values)
+        set_ranges(house, table, values)
+        set_tied(house, tied, values)
         key = _new_key(cells["name"], name, now._replace(text=house.text))
         house.add_row(name, key, cells, values[WHY])
         return house.text
@@ -197,7 +104,8 @@ def add_row_form(name: Name, now: Rules) -> Form:
             *cell_fields,
             *now.reason_fields(),
             *now.secret_fields(),
-            *_range_fields(table),
+            *range_fields(table),
+            *tied,
         ],
         links_title="Or bring back a row that you removed",
         links=[
@@ -220,29 +128,36 @@ def _removed_rows(name: Name, now: Rules) -> dict[str, str]:
         for each in HouseEntries(now.text, rules).all
         if each.verb == "remove" and len(each.name) == 3 and each.name[:2] == name
     ]
+    removed += [key for key in known if not rules.has(f"{name[1]}.{key}")]
     is_for_gm = not now.site.edition.is_for_players
     return {key: known.get(key, as_label(key)) for key in removed if key in known or is_for_gm}
 
 
 def remove_row_form(name: Name, now: Rules) -> Form:
-    table, rules = _table(name, now)
+    table, rules = table_named(name, now)
     if len(name) != 3 or name[2] not in table.rows:
         raise gone()
     if len(table.rows) == 1:
         raise Refusal("A table needs at least one row. Add another before you remove this one.")
     is_own = HouseText(now.text, rules).gives(name)
+    tied = tied_fields(name, rules)
 
     def edit(values: Values) -> str:
         house = HouseText(now.text, rules)
         house.remove_row(name, values.get(WHY, ""))
-        _set_ranges(house, table, values)
+        set_tied(house, tied, values)
+        set_ranges(house, table, values)
         return house.text
 
     return Form(
         title=f"Remove {table.rows[name[2]].name}",
         within=table.title,
         note=f"Give its range, {table.rows[name[2]].band_text}, to other rows." * table.banded,
-        fields=[*([] if is_own else now.reason_fields()), *_range_fields(table, but=name[2])],
+        fields=[
+            *([] if is_own else now.reason_fields()),
+            *range_fields(table, but=name[2]),
+            *tied,
+        ],
         save="Remove the row",
         edit=edit,
         changes=name[:2],
@@ -251,27 +166,22 @@ def remove_row_form(name: Name, now: Rules) -> Form:
 
 
 def restore_row_form(name: Name, now: Rules) -> Form:
-    table, rules = _table(name, now)
+    table, rules = table_named(name, now)
     removed = _removed_rows(name[:2], now)
     if len(name) != 3 or name[2] not in removed:
         raise gone()
-    moved = _moved_ranges(name[:2], now)
-    fields = [
-        each._replace(value=moved.get(each.name, each.value)) for each in _range_fields(table)
-    ]
+    moved = moved_ranges(name[:2], HouseText(now.text, rules))
+    tied = tied_fields(name, rules, as_in_the_book=True)
+    fields = [each._replace(value=moved.get(each.name, each.value)) for each in range_fields(table)]
 
     def edit(values: Values) -> str:
         house = HouseText(now.text, rules)
         house.restore_row(name)
-        as_in_the_book = {
-            each.name[2] for each in fields if values[each.key] == moved.get(each.name)
-        }
-        _restore_ranges(house, {part: moved[part] for part in moved if part[2] in as_in_the_book})
-        others = {
-            each.key: values[each.key] for each in fields if each.name[2] not in as_in_the_book
-        }
-        _set_ranges(house, table, others)
+        set_tied(house, tied, values)
+        set_ranges(house, table, values)
         return house.text
 
-    form = Form(f"Bring back {removed[name[2]]}", table.title, "", fields, save="Bring it back")
+    form = Form(
+        f"Bring back {removed[name[2]]}", table.title, "", fields + tied, save="Bring it back"
+    )
     return form._replace(edit=edit, changes=name[:2], acts_at_once=True)

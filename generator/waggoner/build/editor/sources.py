@@ -4,9 +4,12 @@ Marks follow a figure through every formula. So the rules are read again with a 
 and cell, and the marks that come out on a figure are what it rests on.
 """
 
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 
+from waggoner.build.editor.figures import find_editable, node_of
 from waggoner.build.editor.house_entries import Name
 from waggoner.calculator.answers import example_inputs
 from waggoner.calculator.comparison import compared_answer, formula_figure
@@ -16,9 +19,10 @@ from waggoner.language.definitions import Calculator, Figure, Row
 from waggoner.language.marks import Mark, MarkKind, is_house
 from waggoner.language.parser import parse
 from waggoner.language.working import ExplainedRun
-from waggoner.problems import Problems
+from waggoner.problems import AlreadyReported, Fault, Problems
 from waggoner.rules.changes import Written
 from waggoner.rules.differences import Differences
+from waggoner.rules.notes import Claim
 from waggoner.rules.ruleset import RuleSet
 from waggoner.rules.table_differences import TableDifferences
 
@@ -59,6 +63,24 @@ def names_in(marks: Iterable[Mark]) -> list[Name]:
 
 def behind_formula(formula: str, rules: RuleSet) -> list[Name]:
     return names_in(formula_figure(parse(formula), traced(rules)).figure.marks)
+
+
+def behind_claim(claim: Claim, rules: RuleSet) -> list[Name]:
+    with suppress(Fault, AlreadyReported):  # which the audit reports
+        return behind_formula(claim.holds.scalar(), rules)
+    return []
+
+
+def behind_figure(name: Name, rules: RuleSet) -> list[Name]:
+    """Nothing, for one that is written as an amount. A formula rests on its units too."""
+    marked, node = find_editable(name, traced(rules)), node_of(name, rules)
+    names = [each for each in names_in(marked.figure.marks if marked else ()) if each != name]
+    if len(name) == 2 and node and marked and marked.figure.format["kind"] == "number":
+        shown = set(re.findall(r"[^\W\d]+", marked.figure.text.lower()))
+        words = dict.fromkeys(re.findall(r"[^\W\d]+", node.scalar().lower()))
+        unshown = [word for word in words if not any(each.startswith(word) for each in shown)]
+        names += [(rules.name, "units", word) for word in unshown if word in rules.raw["units"]]
+    return names
 
 
 def behind_step(calculator: str, step: str, rules: RuleSet) -> list[Name]:

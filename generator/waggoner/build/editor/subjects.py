@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from waggoner.build.editor import figure_forms, row_forms, sources, word_forms
+from waggoner.build.editor import figure_forms, range_forms, row_forms, sources, word_forms
 from waggoner.build.editor.forms import Form, Rules, gone
 from waggoner.build.editor.house_entries import Name
 
 _BY_NAME: dict[str, Callable[[Name, Rules], Form]] = {
     "figure": figure_forms.figure_form,
     "restore": figure_forms.restore_form,
-    "restore-ranges": row_forms.restore_ranges_form,
+    "restore-ranges": range_forms.restore_ranges_form,
     "add-row": row_forms.add_row_form,
     "remove-row": row_forms.remove_row_form,
     "restore-row": row_forms.restore_row_form,

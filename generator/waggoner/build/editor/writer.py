@@ -104,6 +104,8 @@ class EditorWriter(WebWriter):
         match content:
             case [MarkedFigure() | Styled(kind="amount") as outer]:
                 return self.html([outer._replace(content=[_named(subject, outer.content)])])
+            case [Styled(content=[MarkedFigure() as figure, *flags]) as outer]:
+                return self.html([outer._replace(content=[_named(subject, [figure]), *flags])])
             case [*words, Sign() as sign] if words:
                 return self._editable(subject, words) + self.html([sign])
         words_shown = plain_text(content, signs=False).strip()
@@ -164,9 +166,11 @@ class EditorWriter(WebWriter):
             for path, change in rules.changes.items():
                 if find_editable(tuple(path.split(".")), rules):
                     subjects[name_anchor(path)] = f"figure:{path}"
+                elif change.subject.row and change.action == "removed":
+                    subjects[name_anchor(path)] = f"restore-row:{path}"
                 elif change.subject.row and not change.subject.column:
-                    kind = "restore-row" if change.action == "removed" else "remove-row"
-                    subjects[name_anchor(path)] = f"{kind}:{path}"
+                    is_banded = rules.tables[change.subject.name].banded
+                    subjects[name_anchor(path)] = f"figure:{path}.{'band' if is_banded else 'name'}"
         return subjects
 
 
