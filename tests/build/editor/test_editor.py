@@ -7,6 +7,7 @@ import pytest
 
 from editing import Panel, river
 from waggoner.build.editor import editor
+from waggoner.build.editor.pages import editable_page
 from waggoner.edition.held import Audience
 
 TOLL = "figure:river.toll"
@@ -175,7 +176,9 @@ def test_the_players_preview_tells_no_secret_and_loses_none(folder):
         panel.send("try", TOLL, value="zy_bribe"),
         panel.send("try", "add-row:river.barges", {"name": "Ghost", "cell price": "1"}),
     ]
-    assert "zyx" not in str(answers).lower()
+    site = panel.preview.current()[0]
+    pages = [editable_page(site, path) for path in site.outline.pages]
+    assert "zyx" not in str([answers, pages]).lower()
     assert ["refusals" in each for each in answers] == [0, 0, 0, 1, 0, 1, 1, 0]
     unknown = panel.ask("open", subject="figure:river.nothing")
     for secret in (

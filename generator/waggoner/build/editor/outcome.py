@@ -99,7 +99,9 @@ def _change(effect: Effect, was: RuleSet, rules: RuleSet) -> Line:
     old, new = find_editable(name, was), find_editable(name, rules)
     if old and new:
         return Line(old.label, old.figure.text, new.figure.text)
-    return Line(change.label, "", change.action)
+    return Line(
+        change.label, "", f"{change.action}: {change.house}" if change.house else change.action
+    )
 
 
 def _example(calculator: Calculator) -> str:
