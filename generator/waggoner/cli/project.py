@@ -27,7 +27,7 @@ def init(arguments: Namespace) -> int:
     )
     if WORKFLOW in written and not arguments.source:
         say(f"To publish on GitHub, first set WAGGONER_SOURCE in {WORKFLOW}.")
-    say(f"Next: go into {arguments.folder}, run `waggoner serve`, and edit house.yaml.")
+    say(f"Next: go into {arguments.folder}, run `waggoner serve`, and tap a figure to change it.")
     return 0
 
 

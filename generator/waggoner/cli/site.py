@@ -184,6 +184,10 @@ def serve(arguments: Namespace) -> int:
     name = f"[{host}]" if ":" in host else host
     edition = "the GM's edition " if arguments.gm else ""
     say(f"Previewing {edition}at http://{name}:{server.server_port}/ (Ctrl+C stops it)")
+    if host in ("0.0.0.0", "::"):
+        say(f"To edit the rules, open http://localhost:{server.server_port}/ on this machine.")
+    elif not server.is_private:
+        say("The rules can't be edited at this address. To edit them too, use --host 0.0.0.0.")
     threading.Thread(target=preview.watch, args=(_report,), daemon=True).start()
     with server:
         try:
