@@ -59,7 +59,11 @@ def test_tap_type_enter_with_no_wait_and_the_page_stays_where_it_was(page, folde
     expect(figure(page, "toll")).to_be_focused()
     assert top > 500
     page.wait_for_function(f"Math.abs(scrollY - {top}) < 3")
-    press(page, "Undo", "#editor-news")
+    if width == 360:
+        press(page, "Undo", "#editor-news")
+    else:
+        figure(page, "toll").click()
+        press(page, "Undo the last change")
     expect(figure(page, "toll")).to_have_text("5 gp")
     assert house(folder) == HOUSE
 
@@ -215,3 +219,12 @@ def test_the_button_builds_and_lists_the_pdfs_that_differ(folder, serve, context
     sent = context.request.get(links.evaluate("(link) => link.href")).body()
     assert sent == (folder.site / "handouts/letter/a.pdf").read_bytes()
     assert "No dogs." in folder.words("a.html")
+
+
+def test_when_the_preview_has_stopped_the_panel_says_so_and_keeps_what_was_typed(page):
+    figure(page, "toll").click()
+    page.get_by_label("Reason").fill("Mine")
+    page.route("**/__editor/*", lambda route: route.abort())
+    page.keyboard.press("Enter")
+    expect(page.locator("#editor")).to_contain_text("Start waggoner serve again")
+    expect(page.get_by_label("Reason")).to_have_value("Mine")

@@ -9,7 +9,7 @@ import { ask } from "./server.js";
 
 /** @import { Answer, Field, Form, Link } from "./server.js" */
 
-const PAUSE = 250; // milliseconds without typing, before a value is tried
+const PAUSE = 200; // milliseconds without typing, before a value is tried
 
 /** A field is there from the tap on, so that a phone opens its keyboard and no key is lost. @param {string} words @returns {Form} */
 function standIn(words) {

@@ -62,7 +62,7 @@ def figure_form(name: Name, now: Rules, chosen: str = "") -> Form:
         title=found.label,
         within=found.within,
         note=f"The book has: {original.shown or 'nothing'}" if original and differs else "",
-        fields=[field._replace(value=chosen) if is_chosen else field, *reasons, *tied],
+        fields=[field._replace(value=chosen) if is_chosen else field, *tied, *reasons],
         links_title="Until you change it, it follows from",
         links=_links(sources.behind_figure(name, rules), rules),
         actions=actions,

@@ -7,6 +7,7 @@ from waggoner.build.editor.house_edits import with_entry, with_field, without_en
 from waggoner.build.editor.yaml_edits import Data, extended, listed_with, replaced, without
 from waggoner.build.editor.yaml_places import Member, read_places
 from waggoner.language.amounts import YES_NO_WORDS
+from waggoner.problems import Refusal
 from waggoner.rules.raw import SECRET_KEY
 from waggoner.rules.word_rules import SAY, WordRule
 from waggoner.rules.yaml_reader import folded_key
@@ -46,6 +47,8 @@ def number_of(text: str, rule: WordRule, edition_has: list[WordRule]) -> int:
         and YES_NO_WORDS.get(_fields(member).get(SECRET_KEY, "no").lower()) == rule.is_secret
         and rule.where.line in (_line(text, member.start), _line(text, member.value.start))
     ]
+    if len(numbers) != len(twins):
+        raise Refusal("This rule can't be told from another in house.yaml. Change it in that file.")
     return numbers[[each is rule for each in twins].index(True)]
 
 
