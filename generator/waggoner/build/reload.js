@@ -30,14 +30,20 @@
   // Under an error the page is out of date, so the GM is shown why, and later taken back.
   const hasErrors = panel?.getAttribute("role") === "alert";
   const place = `preview-place ${location.pathname}`;
+  // Noted as the page is left, since a browser's own restoring may or may not allow for the panel.
+  const [lastPath, lastTop] = JSON.parse(sessionStorage.getItem("preview-left") ?? "[]");
+  addEventListener("pagehide", () => {
+    const top = Math.max(scrollY - (panel?.offsetHeight ?? 0), 0);
+    sessionStorage.setItem("preview-left", JSON.stringify([location.pathname, top]));
+  });
   const afterScrollIsRestored = () => {
     const left = sessionStorage.getItem(place);
     if (hasErrors && isNew && panel) {
-      sessionStorage.setItem(place, left ?? String(Math.max(scrollY - panel.offsetHeight, 0)));
+      sessionStorage.setItem(place, left ?? String(lastPath === location.pathname ? lastTop : 0));
       scrollTo(0, 0);
     } else if (!hasErrors && left) {
       sessionStorage.removeItem(place);
-      scrollTo(0, Number(left));
+      scrollTo(0, Number(left) && Number(left) + (panel?.offsetHeight ?? 0));
     }
   };
   addEventListener("load", () => setTimeout(afterScrollIsRestored));
