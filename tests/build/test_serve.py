@@ -2,8 +2,18 @@
 
 import http.client
 import re
+import socket
 import subprocess
 import sys
+from argparse import Namespace
+
+import pytest
+
+from waggoner.build.preview import Preview
+from waggoner.build.problem_panel import problem_panel
+from waggoner.build.server import PreviewServer
+from waggoner.cli import site
+from waggoner.problems import Problem, Refusal, Where
 
 
 def get(port, path, host="localhost"):
@@ -104,3 +114,35 @@ def test_the_terminal_says_what_is_wrong_and_when_it_is_mended(folder):
             assert re.fullmatch(r"Error: house.yaml.*\n.*\n1 problem. The preview .*\n", lines(3))
         finally:
             server.terminate()
+
+
+def test_a_page_left_open_from_an_earlier_run_is_out_of_date(folder, serve):
+    ports = [serve(folder.only()), serve(folder)]
+    assert all(get(port, "/")[0] == 200 for port in ports)
+    assert get(ports[0], "/__version") != get(ports[1], "/__version")
+
+
+def test_a_port_that_is_taken_is_passed_over_unless_it_was_asked_for(folder, monkeypatch, capsys):
+    monkeypatch.chdir(folder.only().path)
+    monkeypatch.setattr(PreviewServer, "serve_forever", lambda _: None)
+    monkeypatch.setattr(Preview, "watch", lambda *_: None)
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        monkeypatch.setattr(site, "_USUAL_PORTS", [port, 0])
+        assert site.serve(Namespace(gm=True, host="127.0.0.1", port=None)) == 0
+        assert "Previewing" in capsys.readouterr().out
+        with pytest.raises(Refusal, match="Can't listen"):
+            site.serve(Namespace(gm=True, host="127.0.0.1", port=port))
+
+
+def test_warnings_beside_an_error_do_not_say_that_the_site_builds():
+    problems = [Problem(Where("a.md"), code, "Bad.", "Mend it.") for code in ("wikilink", "yaml")]
+    page = problem_panel(problems, is_private=True, has_a_page=True)
+    assert "1 warning" in page
+    assert "still builds" not in page
+
+
+def test_a_page_of_the_world_says_where_that_is_changed(folder, serve):
+    port = serve(folder.only("trade").write("world.yaml", "ports: {Ash: small}"))
+    assert "<b>world.yaml</b>" in get(port, "/trade/world.html")[1]
+    assert "<b>Tap a figure</b>" in get(port, "/trade/crew.html")[1]

@@ -29,7 +29,8 @@ class Preview:
     def __init__(self, folder: Path, audience: Audience) -> None:
         self.folder = folder
         self.audience = audience
-        self.version = 0  # rises whenever a browser should reload
+        # It rises whenever a browser should reload, as one left open from an earlier run should.
+        self.version = time.time_ns()
         self.problems: list[Problem] = []
         self._lock = threading.Lock()
         self._stamps: Stamps = {}

@@ -7,8 +7,8 @@
       () => shown,
     );
     // The page's own script takes this up, so as to lose nothing that is being typed.
-    if (now !== shown && dispatchEvent(new Event("waggoner-outdated", { cancelable: true })))
-      location.reload();
+    const outdated = new CustomEvent("waggoner-outdated", { cancelable: true, detail: now });
+    if (now !== shown && dispatchEvent(outdated)) location.reload();
   }, 250);
 }
 

@@ -110,10 +110,11 @@ class _Handler(BaseHTTPRequestHandler):
             site = preview.shown
             is_a_page = site is not None and path in site.outline.pages
             editable = pages.editable_page(site, path) if site and is_a_page else None
-        if not editable:
+        if not site or not editable:
             notice = pages.editor_html("", can_undo=False) if is_a_page else ""
             return self._send_page(200, data + notice.encode(), problems)
-        editor = pages.editor_html(routes.token, routes.editor.file.can_undo)
+        shows_the_world = site.outline.pages[path].needs_world
+        editor = pages.editor_html(routes.token, routes.editor.file.can_undo, shows_the_world)
         return self._send_page(200, editable + editor.encode(), problems, guard.EDITOR_HEADERS)
 
     def _send_page(

@@ -42,7 +42,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     check.add_argument("--format", choices=("text", "json", "github"), default="text")
     check.add_argument("--secrets", action="store_true", help="list what the players don't get")
     serve = command("serve", "site", "preview the site, following every save")
-    serve.add_argument("--port", type=_port, default=8000, metavar="N")
+    serve.add_argument("--port", type=_port, metavar="N", help="default: the first free from 8000")
     serve.add_argument(
         "--host", default="127.0.0.1", metavar="H", help="default: this machine only"
     )

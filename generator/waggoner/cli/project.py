@@ -27,7 +27,8 @@ def init(arguments: Namespace) -> int:
     )
     if WORKFLOW in written and not arguments.source:
         say(f"To publish on GitHub, first set WAGGONER_SOURCE in {WORKFLOW}.")
-    say(f"Next: go into {arguments.folder}, run `waggoner serve`, and tap a figure to change it.")
+    going = "" if Path(arguments.folder).samefile(".") else f"go into {arguments.folder}, "
+    say(f"Next: {going}run `waggoner serve`, and tap a figure to change it.")
     return 0
 
 

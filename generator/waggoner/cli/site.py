@@ -1,5 +1,6 @@
 """build, check and serve."""
 
+import errno
 import threading
 from argparse import Namespace
 from collections import Counter
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from waggoner.build.output import Output
     from waggoner.build.turns import Turn
 
+_USUAL_PORTS = range(8000, 8020)  # the players' preview and the GM's may run side by side
 _HELD_KINDS: dict[HeldKind, str] = {
     "page": "secret page",
     "block": "secret block",
@@ -174,12 +176,15 @@ def serve(arguments: Namespace) -> int:
 
     preview = Preview(project_folder(), Audience.GM if arguments.gm else Audience.PLAYERS)
     host = arguments.host
-    try:
-        server = PreviewServer(preview, host, arguments.port)
-    except OSError as error:
-        raise Refusal(
-            f"Can't listen on {host} port {arguments.port}: {error.strerror}. Try --port 0."
-        ) from None
+    ports = _USUAL_PORTS if arguments.port is None else [arguments.port]
+    for port in ports:
+        try:
+            server = PreviewServer(preview, host, port)
+            break
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE or port == ports[-1]:
+                message = f"Can't listen on {host} port {port}: {error.strerror}. Try --port 0."
+                raise Refusal(message) from None
 
     name = f"[{host}]" if ":" in host else host
     edition = "the GM's edition " if arguments.gm else ""

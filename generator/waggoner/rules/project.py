@@ -47,7 +47,8 @@ class Sieve(Protocol):
 
 
 class Project:
-    def __init__(self, folder: Path, sieve: Sieve) -> None:
+    def __init__(self, folder: Path, sieve: Sieve, house: str | None = None) -> None:
+        """`house` is a text to read in place of house.yaml."""
         self.folder = folder
         self._sieve = sieve
         self._is_the_checkout = is_a_checkout(folder)  # where our own files may be edited too
@@ -57,7 +58,7 @@ class Project:
         self.available = list(self._bundled | self._own)
         self.settings = read_settings(folder, self.available, self.problems)
         self._world = self._read_world()
-        self._house = self._read_house()
+        self._house = self._read_house(house)
         self._opened: dict[str, RuleSet] = {}
         self._word_rules: list[WordRule] = []
 
@@ -70,16 +71,19 @@ class Project:
             return None
         return read_yaml(self.folder / WORLD_FILE, WORLD_FILE, self.problems)
 
-    def _read_house(self) -> Node | None:
+    def _read_house(self, given: str | None) -> Node | None:
         name = "house.yaml"
-        if self._has_file(name):
+        if given is not None or self._has_file(name):
             with self.problems.at(Where(name)):
-                return self._parse_house(read_text(self.folder / name, name))
+                text = read_text(self.folder / name, name) if given is None else given
+                meant = without_slips(text, self.available, self._columns_at, self.problems)
+                return None if meant is None else parse_yaml(meant, name, self.problems)
         return None
 
-    def _parse_house(self, text: str) -> Node | None:
-        meant = without_slips(text, self.available, self._columns_at, self.problems)
-        return None if meant is None else parse_yaml(meant, "house.yaml", self.problems)
+    def borrow_untouched_sets(self, other: "Project") -> None:
+        """From another reading of this folder. Not the one with the world, which has secrets."""
+        touched = {*self.own_sets, *other.own_sets, self._world_owner}
+        self._opened |= {name: each for name, each in other.sets.items() if name not in touched}
 
     def _columns_at(self, path: str) -> list[str]:
         owner, name, *_ = path.lower().split(".")

@@ -228,3 +228,38 @@ def test_when_the_preview_has_stopped_the_panel_says_so_and_keeps_what_was_typed
     page.keyboard.press("Enter")
     expect(page.locator("#editor")).to_contain_text("Start waggoner serve again")
     expect(page.get_by_label("Reason")).to_have_value("Mine")
+
+
+def test_what_was_typed_outlasts_a_reload_but_not_a_save_or_a_cancel(page, folder):
+    press(page, "Write a house rule here", "h1")
+    page.get_by_label("The rule", exact=True).fill("No dogs.")
+    page.reload()
+    expect(page.get_by_label("The rule", exact=True)).to_have_value("No dogs.")
+    page.keyboard.press("Enter")
+    expect(page.locator("main")).to_contain_text("No dogs.")
+    expect(page.locator("#editor")).to_have_count(0)
+    figure(page, "toll").click()
+    page.get_by_label("Reason").fill("Mine")
+    page.keyboard.press("Escape")
+    page.reload()
+    expect(page.locator("#editor")).to_have_count(0)
+
+
+def test_a_secret_begun_in_the_gms_preview_is_not_offered_in_the_players(page):
+    draft = {"subject": "new-words:a.html#", "keys": ["text", "secret"], "typed": {"text": "Zyx"}}
+    page.evaluate(
+        "(d) => sessionStorage.setItem('preview-draft /a.html', JSON.stringify(d))", draft
+    )
+    page.reload()
+    expect(page.get_by_label("The rule", exact=True)).to_have_value("")
+
+
+def test_a_refusal_goes_when_its_cause_is_mended_in_the_file(page, folder):
+    figure(page, "toll").click()
+    page.get_by_label("Reason").fill("Mine")
+    folder.house("change: [")
+    page.get_by_label("New value").fill("8")
+    expect(page.locator("#editor")).to_contain_text("house.yaml:")
+    folder.house(HOUSE)
+    expect(page.locator("#editor .outcome")).to_contain_text("5 gp → 8 gp")
+    expect(page.locator("#editor")).not_to_contain_text("house.yaml:")

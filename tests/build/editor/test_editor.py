@@ -231,3 +231,46 @@ def test_a_project_with_an_error_is_not_built(folder):
     panel = Panel(river(folder).write("content/a.md", "{{ river.nothing }}"))
     assert "mend first" in panel.ask("build")["refusals"][0]["message"]
     assert not folder.site.exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "written"),
+    [
+        ("pilot_fee", "2d6 x 10", "2d6 x 10 gp"),
+        ("pilot_fee", "2d6 + 1", "(2d6 + 1) gp"),
+        ("pilot_fee", "d6 sp", "d6 sp"),
+        ("pilot_fee", "30", "30 gp"),
+        ("inspection_wait", "d8", "d8 hours"),
+        ("duty_rate", "3d6", "3d6%"),
+        ("lot_dice", "3d6", "3d6"),
+        ("places.anchorage.extra", "+60", "+60%"),
+    ],
+)
+def test_bare_dice_and_signed_numbers_take_the_unit_too(folder, name, typed, written):
+    panel = Panel(folder.only("trade")).save(f"figure:trade.{name}", value=typed)
+    assert panel.text == f"change:\n  trade.{name}: {written}\n"
+
+
+def test_bare_dice_are_not_given_another_coin_than_the_one_shown(folder):
+    panel = Panel(folder.only("trade").house("change: {trade.pilot_fee: d6 sp}"))
+    assert "no unit" in panel.refusal("figure:trade.pilot_fee", value="2d6")["message"]
+
+
+def test_a_bare_number_out_of_bounds_is_refused_for_that(folder):
+    refusal = Panel(folder.only("trade")).refusal("figure:trade.berth_chance", value="170")
+    assert "can't be 170%" in refusal["message"]
+
+
+def test_the_mistake_to_mend_first_is_told_in_full(folder):
+    panel = Panel(river(folder).house("change:\n  river.tol: 1 gp"))
+    for answer in (panel.ask("open", subject=TOLL), panel.ask("build")):
+        assert "house.yaml:2" in (message := answer["refusals"][0]["message"])
+        assert "toll" in message
+
+
+def test_a_newer_edit_is_shown_before_it_can_be_written_over(folder):
+    panel = Panel(river(folder))
+    state = panel.open(TOLL)["state"]
+    folder.house("change: {river.toll: 9 gp}")
+    answer = panel.ask("save", subject=TOLL, state=state, values={"value": "6 gp"})
+    assert "9 gp" in answer["refusals"][0]["remedy"]

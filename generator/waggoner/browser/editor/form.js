@@ -1,6 +1,7 @@
 // One form in the panel: it is tried as the GM types, and saved on Enter.
 
 import { all, button, fill, make } from "../core/page.js";
+import * as Draft from "./draft.js";
 import { controlOf, fieldViews, focusOn, showRefusals, valuesIn } from "./fields.js";
 import * as News from "./news.js";
 import { outcomeView } from "./outcome.js";
@@ -18,9 +19,13 @@ function standIn(words) {
   return { ...blank, fields: words ? [field] : [], save: words && "Save", acts_at_once: false };
 }
 
+/** @type {OpenForm | undefined} */
+let latest;
+
 class OpenForm {
-  /** @param {string} subject @param {string} words those that were tapped @param {string[]} trail the subjects that led here */
-  constructor(subject, words, trail) {
+  /** @param {string} subject @param {string} words those that were tapped @param {string[]} trail the subjects that led here
+   * @param {Draft.Draft} [draft] */
+  constructor(subject, words, trail, draft) {
     this.subject = subject;
     this.trail = trail;
     this.form = standIn(words);
@@ -36,19 +41,28 @@ class OpenForm {
       this.save();
     });
     this.show(this.form);
-    this.loaded = this.load();
+    this.loaded = this.load(draft);
   }
 
   get values() {
     return valuesIn(this.element, this.form.fields);
   }
 
-  async load() {
+  /** @param {Draft.Draft} [draft] */
+  async load(draft) {
     const { form, refusals } = await ask("open", { subject: this.subject });
     if (!this.element.isConnected) return;
-    this.show(form ?? { ...standIn(""), title: "This can't be changed now" });
+    const restored = draft && form ? Draft.typedFor(form, draft) : {};
+    this.show(form ?? { ...standIn(""), title: "This can't be changed now" }, restored);
     showRefusals(this.element, refusals ?? []);
-    if (form?.acts_at_once) this.try();
+    if (form?.acts_at_once || Object.keys(restored).length) this.try();
+  }
+
+  /** A file has been saved, which may have mended what was refused. */
+  lookAgain() {
+    if (!all(".refused p", this.element).length) return;
+    if (this.form.state) this.try();
+    else this.loaded = this.load();
   }
 
   /** The field for what was tapped, or else the first. @param {Form} form */
@@ -57,14 +71,14 @@ class OpenForm {
     return form.fields.find((field) => field.name?.join(".") === name) ?? form.fields[0];
   }
 
-  /** What the GM has typed so far is kept. @param {Form} form */
-  show(form) {
+  /** What the GM has typed so far is kept. @param {Form} form @param {Record<string, string>} restored */
+  show(form, restored = {}) {
     const values = this.element.isConnected ? this.values : {};
     const main = this.mainField(form);
     const typed = this.form.fields
       .filter(({ key, value }) => key in values && values[key] !== value)
       .map(({ key }) => [this.form.state ? key : main?.key, values[key]]);
-    const kept = Object.fromEntries(typed);
+    const kept = { ...restored, ...Object.fromEntries(typed) };
     this.form = form;
     const fields = form.fields.map((field) => ({ ...field, value: kept[field.key] ?? field.value }));
     fill(this.element, this.body(fields), this.footer());
@@ -176,7 +190,15 @@ class OpenForm {
   }
 }
 
-/** @param {string} subject @param {string} words @param {string[]} trail */
-export function open(subject, words = "", trail = []) {
-  new OpenForm(subject, words, trail);
+/** @param {string} subject @param {string} words @param {string[]} trail @param {Draft.Draft} [draft] */
+export function open(subject, words = "", trail = [], draft = undefined) {
+  latest = new OpenForm(subject, words, trail, draft);
+}
+
+export function lookAgain() {
+  if (latest?.element.isConnected) latest.lookAgain();
+}
+
+export function keepDraft() {
+  if (latest?.element.isConnected && !latest.isSaving) Draft.keep(latest.subject, latest.form, latest.values);
 }

@@ -2,6 +2,7 @@
 
 import { all, make } from "../core/page.js";
 import * as Cells from "./cells.js";
+import * as Draft from "./draft.js";
 import { showRefusals } from "./fields.js";
 import * as Form from "./form.js";
 import * as News from "./news.js";
@@ -11,6 +12,7 @@ import { ask } from "./server.js";
 
 const [undoButton, buildButton] = all("#editor-bar button");
 let isPlayedWith = false;
+let lastVersion = "";
 
 /** @param {HTMLElement} tapped */
 function edit(tapped) {
@@ -84,11 +86,21 @@ function noteAnyPlay({ type, target }) {
  * @param {Event} event
  */
 function onOutdated(event) {
+  const version = event instanceof CustomEvent ? event.detail : "";
+  if (version !== lastVersion) Form.lookAgain();
+  lastVersion = version;
   const isBusy = Panel.isOpen() || News.isReloading();
   if (isPlayedWith && !isBusy) return;
   event.preventDefault();
   event.stopImmediatePropagation();
   if (!isBusy) News.reload();
+}
+
+function reopenDraft() {
+  const draft = Draft.take();
+  if (!draft) return;
+  Panel.open(all("[data-edit]").find((each) => each.dataset.edit === draft.subject) ?? buildButton);
+  Form.open(draft.subject, "", [], draft);
 }
 
 document.addEventListener("click", onClick);
@@ -97,5 +109,7 @@ for (const kind of ["input", "click"]) addEventListener(kind, noteAnyPlay, true)
 addEventListener("waggoner-outdated", onOutdated, true);
 undoButton.addEventListener("click", News.undo);
 buildButton.addEventListener("click", build);
+addEventListener("pagehide", Form.keepDraft);
 Cells.start();
 News.resume(build);
+reopenDraft();

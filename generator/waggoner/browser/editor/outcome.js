@@ -26,8 +26,10 @@ const linesView = (lines) =>
   );
 
 /** @param {Outcome} outcome */
-export function outcomeView({ changes, follows, also_used_by: others, reprints, warnings }) {
-  const sheets = reprints.map((title) => make("li", {}, title));
+export function outcomeView(outcome) {
+  const { changes, follows, also_used_by: others, reprints, warnings } = outcome;
+  const unsure = outcome.may_reprint.map((title) => `Perhaps: ${title}`);
+  const sheets = [...reprints, ...unsure].map((title) => make("li", {}, title));
   return [
     ...warnings.map((words) => make("p", { class: "warning" }, words)),
     changes.length + follows.length > 0 && make("h3", {}, "What follows"),
@@ -70,7 +72,10 @@ export function builtView(built) {
   );
   return [
     built.is_built && make("p", {}, "The site is in ", make("code", {}, built.folder), "."),
-    built.complaints && make("pre", { role: built.is_built ? "status" : "alert" }, built.complaints),
+    built.complaints &&
+      (built.is_built
+        ? make("details", {}, make("summary", {}, "It has warnings"), make("pre", {}, built.complaints))
+        : make("pre", { role: "alert" }, built.complaints)),
     built.is_built &&
       !built.has_news &&
       make("p", {}, "No PDF has changed, so there is nothing new to print."),

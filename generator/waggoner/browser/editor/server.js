@@ -11,13 +11,14 @@ import { all } from "../core/page.js";
  * @typedef {{ field: string, message: string, remedy?: string }} Refusal
  * @typedef {[label: string, old: string, now: string]} Line
  * @typedef {{ changes: Line[], follows: { title: string, example: string, lines: Line[] }[],
- *   also_used_by: string[], reprints: string[], warnings: string[] }} Outcome
+ *   also_used_by: string[], reprints: string[], may_reprint: string[], warnings: string[] }} Outcome
  * @typedef {{ is_built: boolean, folder: string, complaints: string, is_first: boolean,
  *   has_news: boolean, reprints: { title: string, files: [string, string][] }[] }} Built
  * @typedef {{ form?: Form, refusals?: Refusal[], is_unfinished?: boolean, is_unchanged?: boolean,
  *   outcome?: Outcome, saved?: string, undone?: string, built?: Built }} Answer
  */
 
+const KEPT = "What you have typed is kept.";
 const token = JSON.parse(all("#editor-bar [data-token]")[0].textContent ?? "");
 
 /** @param {string} message @param {string} remedy @returns {Answer} */
@@ -37,9 +38,13 @@ export async function ask(action, question = {}) {
       body: JSON.stringify(question),
     });
     if (response.ok) return await response.json();
-    if (response.status === 403) return refused("The preview has been started afresh.", "Reload this page.");
+    if (response.status === 403)
+      return refused("The preview has been started afresh.", `Reload this page. ${KEPT}`);
     return refused("The preview can't take this.", await response.text());
   } catch {
-    return refused("The preview does not answer.", "Start waggoner serve again, and reload this page.");
+    return refused(
+      "The preview does not answer.",
+      `Start waggoner serve again, and reload this page. ${KEPT}`,
+    );
   }
 }

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from waggoner.build.editor import outcome
-from waggoner.build.editor.forms import Form, Rules, Values
+from waggoner.build.editor.forms import Form, Rules, Values, mend_first
 from waggoner.build.editor.house_file import NAME, HouseFile, Saved, as_bytes, as_text
 from waggoner.build.editor.subjects import form_for
-from waggoner.build.editor.trial import Trial, try_out
+from waggoner.build.editor.trial import Trial, try_out, try_the_rest
 from waggoner.build.preview import Preview
 from waggoner.build.site import Site
 from waggoner.problems import Refusal
@@ -32,11 +32,7 @@ class Editor:
             data = self.file.read()
             site, errors = self._preview.current()
             if errors or not site:
-                raise Refusal(
-                    "There is a mistake to mend first, so nothing is changed here. "
-                    + " ".join(f"It is in {each.where.file}." for each in errors[:1])
-                    + " The top of the page says how."
-                )
+                raise mend_first(errors)
             if self.file.read() == data:
                 return Rules(site, as_text(data)), data
 
@@ -51,8 +47,7 @@ class Editor:
             if not form.edit:
                 raise Refusal("There is nothing here to save.")
             if state != form.state:
-                message = f"This was changed in {NAME} meanwhile. Look again before you save."
-                return {"form": form.as_json(), "refusals": [{"field": "", "message": message}]}
+                return {"form": form.as_json(), "refusals": [_changed_meanwhile(form)]}
             values = {each.key: typed.get(each.key, each.value).strip() for each in form.fields}
             if lacking := [
                 each.key for each in form.fields if each.is_needed and not values[each.key]
@@ -64,6 +59,8 @@ class Editor:
                 return {"is_unchanged": True}
             saved = Saved(data, as_bytes(text, data), _title(form))
             trial = self._tried(text, form, now)
+            if saves:
+                trial = try_the_rest(trial, text, form, now.text)
             if refusals := outcome.refusals(trial, form, values):
                 return {"refusals": refusals}
             if not saves:
@@ -75,12 +72,26 @@ class Editor:
     def _tried(self, text: str, form: Form, now: Rules) -> Trial:
         """Enter mostly follows a preview of the same text."""
         if not self._last or self._last[:2] != (now.site, text):
-            self._last = _Tried(now.site, text, try_out(text, form, now.site, now.text))
+            self._last = _Tried(now.site, text, try_out(text, form, now.site))
         return self._last.trial
 
     def undo(self) -> Answer:
         with self._preview.to_itself():
             return {"undone": self.file.undo()}
+
+
+def _changed_meanwhile(form: Form) -> dict[str, str]:
+    """The fields keep what the GM has typed, so this tells what the file has."""
+    held = [
+        f"{each.label}: {dict(each.options).get(each.value, each.value)}"
+        for each in form.fields
+        if each.value
+    ]
+    return {
+        "field": "",
+        "message": f"This was changed in {NAME} meanwhile. Saving now would write over that.",
+        "remedy": "\n".join(["It has:", *held]) if held else "",
+    }
 
 
 def _title(form: Form) -> str:

@@ -7,7 +7,7 @@ from waggoner.build.editor.house_entries import Name
 from waggoner.edition.held import SECRET_SUFFIX
 from waggoner.language.definitions import Constant, Domain, Figure, Row, RuleTable
 from waggoner.language.formats import EMPTY_CELL, key_of
-from waggoner.language.kinds import TEXT
+from waggoner.language.kinds import TEXT, DiceOf, format_of
 from waggoner.problems import Fault
 from waggoner.rules.figures import is_bare_number, read_figure
 from waggoner.rules.list_figures import as_one_text
@@ -109,11 +109,25 @@ def options_of(domain: Domain) -> dict[str, str]:
 
 
 def with_its_unit(typed: str, like: Figure, domain: Domain, rules: RuleSet) -> str:
-    """A bare number is in the unit of the figure that the GM has before their eyes."""
-    if like.format["kind"] == "number" and is_bare_number(typed) and typed[0].isdigit():
-        with suppress(Fault):  # which is reported when the rules are read
-            figure = read_figure(typed, domain._replace(format=like.format), "", rules, bare=True)
-            return figure.exact_text
+    """A bare number, or bare dice, are in the unit of the figure that the GM has before them."""
+    if isinstance(domain.kind, DiceOf):
+        unit = format_of(domain.kind.measure, rules.units)["unit"]
+        ending = unit if unit == "%" else f" {unit}"
+        return _dice_with(ending, typed, domain, rules) if like.text.endswith(ending) else typed
+    is_bare = like.format["kind"] == "number" and is_bare_number(typed)
+    # Unless the figure has a sign too, one may mean "so much more", and is left to be refused.
+    if is_bare and (typed[0].isdigit() or like.format["signed"]):
+        with suppress(Fault):  # which is reported when the rules are read, as its bounds are
+            unbounded = Domain(domain.kind, like.format)
+            return read_figure(typed, unbounded, "", rules, bare=True).exact_text
+    return typed
+
+
+def _dice_with(ending: str, typed: str, domain: Domain, rules: RuleSet) -> str:
+    for text in (typed, f"{typed}{ending}", f"({typed}){ending}"):
+        with suppress(Fault):
+            read_figure(text, domain, "", rules)
+            return text
     return typed
 
 

@@ -9,7 +9,7 @@ from waggoner.edition.comments import without_whole_comments
 from waggoner.edition.held import Audience
 from waggoner.edition.passage import Notes
 from waggoner.edition.texts import sift_markdown
-from waggoner.problems import Refusal
+from waggoner.problems import Problem, Refusal
 from waggoner.rules.files import digest
 from waggoner.rules.ruleset import RuleSet
 
@@ -98,6 +98,12 @@ class Rules(NamedTuple):
     def secret_fields(self, is_secret: bool = False) -> list[Field]:
         field = Field("secret", "Keep it secret from the players", "yes" * is_secret, "tick")
         return [] if self.site.edition.is_for_players else [field]
+
+
+def mend_first(errors: Sequence[Problem]) -> Refusal:
+    """It tells the first in full, since a page is not reloaded under an open panel."""
+    told = [f"{each.where}: {each.message} {each.remedy}" for each in errors[:1]]
+    return Refusal("\n".join(["There is a mistake to mend first.", *told]))
 
 
 def gone() -> Refusal:

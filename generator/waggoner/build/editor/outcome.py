@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from waggoner.build.editor.figures import find_editable
 from waggoner.build.editor.forms import WHY, Form, Values
-from waggoner.build.editor.trial import Trial, sheets_concerned
+from waggoner.build.editor.trial import Trial, sheets_concerned, slow_sheets
 from waggoner.build.effects import Effect, effects_between, example_texts, reprints_between
 from waggoner.build.site import Site
 from waggoner.language.definitions import Calculator
 from waggoner.rules.ruleset import RuleSet
+from waggoner.rules.world import WORLD_FILE
 
 _OTHER_EDITION = {
     True: "This would break something that only the GM's edition has. "
@@ -47,6 +48,8 @@ def refusals(trial: Trial, form: Form, values: Values) -> list[dict[str, str]]:
             elif column != field.key and message.partition(" ")[0].endswith(f".{column}"):
                 message, key = f"{field.label} {message.partition(' ')[2]}", field.key
         remedy = _REMEDIES.get(problem.code, problem.remedy)
+        if problem.where.file == WORLD_FILE:
+            remedy = f"First change {WORLD_FILE}, at line {problem.where.line}. {remedy}"
         told.append({"field": key, "message": message, "remedy": remedy})
     return told
 
@@ -79,12 +82,15 @@ def what_follows(trial: Trial, form: Form, before: Site) -> dict[str, object]:
                 }
             else:
                 unmoved[calculator.title] = None
-    reprints = reprints_between(before, after, sheets_concerned(form, after))
+    untried = slow_sheets(form, after)
+    tried = [path for path in sheets_concerned(form, after) if path not in untried]
+    reprints = [each.title for each in reprints_between(before, after, tried)]
     return {
         "changes": changes,
         "follows": list(groups.values()),
         "also_used_by": list(unmoved),
-        "reprints": [each.title for each in reprints],
+        "reprints": reprints,
+        "may_reprint": list(untried.values()),
         "warnings": [f"{each.message} {each.remedy}" for each in trial.warnings],
     }
 

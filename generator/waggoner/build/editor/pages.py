@@ -27,9 +27,9 @@ def _styles_and_script() -> tuple[Markup, Markup]:
     return Markup(styles), Markup(editor_script())
 
 
-def editor_html(token: str, can_undo: bool) -> str:
+def editor_html(token: str, can_undo: bool, shows_the_world: bool = False) -> str:
     """What follows a page. With no token, it only says why there is no editor."""
-    return str(markup().editor(token, can_undo, *_styles_and_script()))
+    return str(markup().editor(token, can_undo, shows_the_world, *_styles_and_script()))
 
 
 def editable_page(site: Site, path: str) -> bytes | None:

@@ -5,13 +5,13 @@ import sys
 import threading
 from pathlib import Path
 
+from waggoner.build.editor.forms import mend_first
 from waggoner.build.manifest import read_manifest
 from waggoner.build.output_place import GM_FOLDER, PLAYERS_FOLDER
 from waggoner.build.preview import Preview
 from waggoner.build.whole_site import stops_the_build
 from waggoner.documents.paths import BOOK
 from waggoner.edition.held import Audience
-from waggoner.problems import Refusal
 from waggoner.publish.paths import SEARCH_INDEX, pdf_path, printed_pages
 
 
@@ -31,8 +31,8 @@ class Rebuilder:
     def build(self) -> dict[str, object]:
         """The command itself does it, since a process with threads can't safely fork workers."""
         # A build that meets an error explains it from the GM's edition, and so may name a secret.
-        if any(map(stops_the_build, self._preview.get(SEARCH_INDEX)[1])):
-            raise Refusal("There is a mistake to mend first. The top of the page says how.")
+        if errors := list(filter(stops_the_build, self._preview.get(SEARCH_INDEX)[1])):
+            raise mend_first(errors)
         with self._lock:
             before = self._pdfs()
             done = subprocess.run(

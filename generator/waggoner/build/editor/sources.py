@@ -53,6 +53,7 @@ class _MarkEverything(Differences):
 def traced(rules: RuleSet) -> RuleSet:
     marked = RuleSet(rules.name, rules.raw, Problems(), bundled=rules.bundled)
     marked.differences = _MarkEverything(rules.name)
+    marked.world = rules.world
     return marked
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from waggoner.build.editor import figure_forms, range_forms, row_forms, sources, word_forms
 from waggoner.build.editor.forms import Form, Rules, gone
 from waggoner.build.editor.house_entries import Name
+from waggoner.rules.world import WORLD_FILE
 
 _BY_NAME: dict[str, Callable[[Name, Rules], Form]] = {
     "figure": figure_forms.figure_form,
@@ -48,4 +49,8 @@ def _grid_form(place: str, now: Rules) -> Form:
         names = sources.behind_grid_cell(path, export, int(row), int(column), now.site.library)
     except (ValueError, LookupError, StopIteration):
         raise gone() from None
-    return figure_forms.worked_out_form(names, now.site.outline.handouts[path][0])
+    rules, handout = now.site.outline.handouts[path]
+    form = figure_forms.worked_out_form(names, rules)
+    if handout.needs_routes:
+        return form._replace(note=f"Distances and routes are changed in {WORLD_FILE}.")
+    return form

@@ -1,36 +1,21 @@
 """Reads the project with a house.yaml that is not yet written, to see what would come of it."""
 
 import re
-from pathlib import Path
+from collections.abc import Collection
 from typing import NamedTuple
 
 from waggoner.build import tasks
 from waggoner.build.editor.forms import Form
-from waggoner.build.editor.house_file import NAME
 from waggoner.build.site import Site
 from waggoner.build.whole_site import stops_the_build
 from waggoner.documents.paths import HOUSE_RULES
 from waggoner.edition.edition import Edition
 from waggoner.edition.held import Audience
-from waggoner.problems import Problem, Where
-from waggoner.rules.nodes import Node
+from waggoner.problems import Problem
 from waggoner.rules.project import Project
 
 _FORMULA = re.compile(r"\{\{(?! *(?:with )?[\w.]+ *\}\})")  # more than a name
-
-
-class _ProjectWith(Project):
-    def __init__(self, folder: Path, edition: Edition, house: str, before: Project) -> None:
-        self._text = house.replace("\r\n", "\n").replace("\r", "\n")
-        super().__init__(folder, edition)
-        # A rule set that neither file touches is the same in both, and has been read once already.
-        touched = {*self.own_sets, *before.own_sets}
-        self._opened |= {name: each for name, each in before.sets.items() if name not in touched}
-
-    def _read_house(self) -> Node | None:
-        with self.problems.at(Where(NAME)):
-            return self._parse_house(self._text)
-        return None
+_MOST_PLACES_TRIED_AT_ONCE = 20  # a route book grows as the square of them
 
 
 class Trial(NamedTuple):
@@ -42,7 +27,8 @@ class Trial(NamedTuple):
 
 def _site_with(house: str, like: Site, audience: Audience) -> Site:
     edition = Edition(audience)
-    project = _ProjectWith(like.folder, edition, house, like.project)
+    project = Project(like.folder, edition, re.sub(r"\r\n?", "\n", house))
+    project.borrow_untouched_sets(like.project)
     project.read_what_is_the_projects_own()
     site = Site(project, edition, True, like.design)
     site.assets = like.assets  # which no house rule changes
@@ -53,6 +39,18 @@ def sheets_concerned(form: Form, site: Site) -> list[str]:
     handouts = site.outline.handouts.items()
     others = {path for path, (rules, _) in handouts if rules.name != form.ruleset}
     return [path for path in site.outline.sheet_paths if path not in others]
+
+
+def slow_sheets(form: Form, site: Site) -> dict[str, str]:
+    """The title of each, by its path."""
+    return {
+        path: handout.title
+        for path, (rules, handout) in site.outline.handouts.items()
+        if rules.name == form.ruleset
+        and handout.needs_routes
+        and rules.world
+        and len(rules.world.places) > _MOST_PLACES_TRIED_AT_ONCE
+    }
 
 
 def _pages_concerned(form: Form, site: Site) -> list[str]:
@@ -66,13 +64,13 @@ def _pages_concerned(form: Form, site: Site) -> list[str]:
     return [path for path in site.outline.pages if path in paths]
 
 
-def problems_of(site: Site, form: Form) -> list[Problem]:
+def problems_of(site: Site, form: Form, leaving_out: Collection[str] = ()) -> list[Problem]:
     """All that this form's edit could cause, without the cost of the pages that it can't touch."""
     problems = site.early_problems
     if not any(map(stops_the_build, problems)):
         problems += tasks.audit(site, form.ruleset) if form.ruleset else []
         for path in _pages_concerned(form, site):
-            problems += site.check_page(path).problems
+            problems += [] if path in leaving_out else site.check_page(path).problems
     return sorted(set(site.project.for_the_gm(problems)))
 
 
@@ -80,19 +78,29 @@ def _errors(problems: list[Problem]) -> list[Problem]:
     return list(filter(stops_the_build, problems))
 
 
-def try_out(house: str, form: Form, before: Site, house_before: str) -> Trial:
-    audience = before.edition.audience
-    site = _site_with(house, before, audience)
-    problems = problems_of(site, form)
+def try_out(house: str, form: Form, before: Site) -> Trial:
+    """As far as can be done while the GM types. `try_the_rest` follows, before a save."""
+    site = _site_with(house, before, before.edition.audience)
+    problems = problems_of(site, form, leaving_out=slow_sheets(form, site))
     if errors := _errors(problems):
         return Trial(site, errors, [], False)
     if problems:
-        known = {each.message for each in problems_of(before, form)}
+        known = {each.message for each in problems_of(before, form, slow_sheets(form, before))}
         problems = [each for each in problems if each.message not in known]
-    other = Audience.GM if audience is Audience.PLAYERS else Audience.PLAYERS
+    return Trial(site, [], problems, False)
+
+
+def try_the_rest(trial: Trial, house: str, form: Form, house_before: str) -> Trial:
+    """The slow sheets, and the edition that is not being previewed."""
+    site = trial.site
+    if errors := trial.errors or (slow_sheets(form, site) and _errors(problems_of(site, form))):
+        return trial._replace(errors=errors)
+    other = Audience.GM if site.edition.is_for_players else Audience.PLAYERS
 
     def errors_in_other(text: str) -> set[str]:
         return {each.message for each in _errors(problems_of(_site_with(text, site, other), form))}
 
     found = errors_in_other(house) if any(each.is_secret for each in site.held) else set()
-    return Trial(site, [], problems, bool(found and found - errors_in_other(house_before)))
+    return trial._replace(
+        breaks_other_edition=bool(found and found - errors_in_other(house_before))
+    )

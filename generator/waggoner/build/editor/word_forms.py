@@ -10,7 +10,9 @@ from waggoner.rules.raw import SECRET_KEY
 
 
 def _fields(typed: Values, is_secret: bool, now: Rules) -> list[Field]:
-    hint = "Dice roll, and *stars* make italics. Shift+Enter starts a new line."
+    hint = "Shift+Enter starts a new line."
+    if now.site.edition.is_for_players:
+        hint += " The players see it: for a secret one, run waggoner serve --gm"
     text = typed.get("text", "")
     return [
         Field("text", "The rule", text, "words", hint, is_needed=bool(text) or not typed),

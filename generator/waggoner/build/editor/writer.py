@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -130,7 +130,7 @@ class EditorWriter(WebWriter):
             table = table._replace(note=[*table.note, blocks.BareText([_Written(button)])])
         elif table.has_provenance and self.path in self._site.outline.handouts:
             grid = f"grid:{self.path}:{table.export}"
-            table = _with_named_cells(table, lambda row, at: f"{grid}:{row}:{at}" if at else "")
+            table = _with_named_cells(table, partial(_grid_cell_name, grid, table))
         return super().table(table)
 
     def heading(self, heading: blocks.Heading) -> str:
@@ -184,6 +184,11 @@ def _name_cell(subject: str, cell: Cell) -> Cell:
 
 def _cell_name(table: Table, row: int, column: int) -> str:
     return f"figure:{table.rule}.{table.rows[row].key}.{table.column_keys[column]}"
+
+
+def _grid_cell_name(grid: str, table: Table, row: int, column: int) -> str:
+    is_a_figure = column and table.rows[row].cells[column].figure
+    return f"{grid}:{row}:{column}" if is_a_figure else ""
 
 
 def _with_named_cells(table: Table, subject_at: Callable[[int, int], str]) -> Table:
