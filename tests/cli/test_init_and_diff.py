@@ -77,3 +77,8 @@ def test_the_workflows_pass_actionlint(folder, source):
     workflows = [*folder.path.glob(".github/workflows/*"), *ROOT.glob(".github/workflows/*")]
     done = subprocess.run(["actionlint", *workflows], capture_output=True, text=True, check=False)
     assert (len(workflows), done.returncode, done.stdout) == (3, 0, "")
+
+
+def test_init_sends_the_gm_into_the_folder_only_if_it_is_another(folder):
+    assert "Next: go into isles, run" in folder.run("init", "isles").stdout
+    assert "Next: run" in folder.run("init", ".").stdout

@@ -205,7 +205,7 @@ def test_a_notes_own_script_runs_and_gets_no_token(page, folder):
 def test_the_button_builds_and_lists_the_pdfs_that_differ(folder, serve, context):
     sheet = "---\nhandout: yes\n---\n# {}\n{}"
     folder.only().write("content/a.md", sheet.format("Alpha", "A")).write(
-        "content/b.md", sheet.format("Beta", "B")
+        "content/b.md", sheet.format("Beta", "[[Gone]]")
     )
     page = context.new_page()
     page.goto(f"http://127.0.0.1:{serve(folder.build())}/a.html")
@@ -216,6 +216,9 @@ def test_the_button_builds_and_lists_the_pdfs_that_differ(folder, serve, context
     links = page.locator("#editor").get_by_role("link")
     expect(links).to_have_count(1, timeout=90_000)
     expect(links).to_have_accessible_name("Alpha, Letter")
+    expect(page.locator("#editor pre")).to_be_hidden()
+    page.get_by_text("It has warnings").click()
+    expect(page.locator("#editor pre")).to_contain_text("Gone")
     sent = context.request.get(links.evaluate("(link) => link.href")).body()
     assert sent == (folder.site / "handouts/letter/a.pdf").read_bytes()
     assert "No dogs." in folder.words("a.html")
@@ -233,7 +236,10 @@ def test_when_the_preview_has_stopped_the_panel_says_so_and_keeps_what_was_typed
 def test_what_was_typed_outlasts_a_reload_but_not_a_save_or_a_cancel(page, folder):
     press(page, "Write a house rule here", "h1")
     page.get_by_label("The rule", exact=True).fill("No dogs.")
+    folder.house("change: [")
     page.reload()
+    expect(page.locator("#editor")).to_contain_text("mend first")
+    folder.house(HOUSE)
     expect(page.get_by_label("The rule", exact=True)).to_have_value("No dogs.")
     page.keyboard.press("Enter")
     expect(page.locator("main")).to_contain_text("No dogs.")

@@ -1,12 +1,14 @@
 """Opening, trying, saving and undoing, and what is refused."""
 
 import os
+import re
 import stat
 
 import pytest
 
 from editing import Panel, river
 from waggoner.build.editor import editor
+from waggoner.build.editor.figures import with_its_unit
 from waggoner.build.editor.pages import editable_page
 from waggoner.edition.held import Audience
 
@@ -144,6 +146,12 @@ def test_the_file_keeps_its_mode_and_its_link(folder, tmp_path):
     assert stat.S_IMODE(real.stat().st_mode) == 0o640
 
 
+def test_a_read_only_file_is_left_alone(folder, monkeypatch):
+    panel = Panel(river(folder).house("# Ours"))
+    monkeypatch.setattr(os, "access", lambda *_: False)  # root may write whatever the mode
+    assert "read-only" in panel.refusal(TOLL, value="6")["message"]
+
+
 def test_a_write_that_fails_leaves_the_file_and_no_other(folder, monkeypatch):
     def full(_):
         raise OSError(28, "No space left on device")
@@ -249,6 +257,31 @@ def test_a_project_with_an_error_is_not_built(folder):
 def test_bare_dice_and_signed_numbers_take_the_unit_too(folder, name, typed, written):
     panel = Panel(folder.only("trade")).save(f"figure:trade.{name}", value=typed)
     assert panel.text == f"change:\n  trade.{name}: {written}\n"
+
+
+def test_a_bare_number_is_in_the_coin_that_is_shown(folder):
+    panel = Panel(folder.only("trade"))
+    assert panel.open("figure:trade.ration")["fields"][0]["value"] == "2 sp per day"
+    for typed, written in (("3", "3 sp"), ("0.5", "5 cp"), ("7", "7 cp")):
+        panel.save("figure:trade.ration", value=typed)
+        assert panel.text == f"change:\n  trade.ration: {written} per day\n"
+
+
+def test_retyping_any_values_own_number_gives_that_value(folder):
+    tried = 0
+    for rules in Panel(folder).preview.current()[0].outline.sets.values():
+        cells = [
+            (cell, column.domain)
+            for table in rules.tables.values()
+            for column in table.columns.values()
+            for cell in column.cells.values()
+        ]
+        for figure, domain in [*((v.figure, v.domain) for v in rules.values.values()), *cells]:
+            number = re.fullmatch(r"([+−]?[\d,.]+)\D*", figure.exact_text)
+            if number and figure.format["kind"] == "number":
+                assert with_its_unit(number[1], figure, domain, rules) == figure.exact_text
+                tried += 1
+    assert tried > 200
 
 
 def test_bare_dice_are_not_given_another_coin_than_the_one_shown(folder):

@@ -41,18 +41,18 @@ class OpenForm {
       this.save();
     });
     this.show(this.form);
-    this.loaded = this.load(draft);
+    this.draft = draft;
+    this.loaded = this.load();
   }
 
   get values() {
     return valuesIn(this.element, this.form.fields);
   }
 
-  /** @param {Draft.Draft} [draft] */
-  async load(draft) {
+  async load() {
     const { form, refusals } = await ask("open", { subject: this.subject });
     if (!this.element.isConnected) return;
-    const restored = draft && form ? Draft.typedFor(form, draft) : {};
+    const restored = this.draft && form ? Draft.typedFor(form, this.draft) : {};
     this.show(form ?? { ...standIn(""), title: "This can't be changed now" }, restored);
     showRefusals(this.element, refusals ?? []);
     if (form?.acts_at_once || Object.keys(restored).length) this.try();

@@ -119,8 +119,18 @@ def with_its_unit(typed: str, like: Figure, domain: Domain, rules: RuleSet) -> s
     if is_bare and (typed[0].isdigit() or like.format["signed"]):
         with suppress(Fault):  # which is reported when the rules are read, as its bounds are
             unbounded = Domain(domain.kind, like.format)
-            return read_figure(typed, unbounded, "", rules, bare=True).exact_text
+            text = typed + _small_change(like)
+            return read_figure(text, unbounded, "", rules, bare=True).exact_text
     return typed
+
+
+def _small_change(like: Figure) -> str:
+    """The unit of a sum that is shown in a lesser coin, as 2 sp per day is. Otherwise empty."""
+    first_unit = like.text.split()[1:2]
+    for name, plural, _ in like.format["coins"][1:]:
+        if first_unit in ([name], [plural]):
+            return f" {name}{like.format['per']}"
+    return ""
 
 
 def _dice_with(ending: str, typed: str, domain: Domain, rules: RuleSet) -> str:
