@@ -38,6 +38,7 @@ class Declaration(NamedTuple):
     fields: dict[str, Node]  # the tool's own inputs, each written as a calculator's is
     coin: str  # what the word "coin" stands for in the type of a field
     each_week: bool  # it rolls the tables that world.yaml lists under that key
+    needs_world: bool  # a site with no world.yaml is not sent its script
 
 
 @cache
@@ -91,6 +92,7 @@ def read_declaration(set_name: str, tool: str) -> Declaration:
         fields=section("fields").entries(),
         coin=section("coin").scalar(),
         each_week="each_week" in declared,
+        needs_world="needs_world" in declared,
     )
 
 

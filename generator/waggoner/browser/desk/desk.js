@@ -6,7 +6,9 @@ import * as Tray from "../core/tray.js";
 import { Refusal } from "../engine/refusal.js";
 import { played, turnFor } from "./attempt.js";
 import { keepClearOfBar, watchBar } from "./bar.js";
+import { warning } from "./controls.js";
 import { askForDice } from "./dice-prompt.js";
+import { inOneLine } from "./log-view.js";
 import { Messages, pointOutRefusal } from "./messages.js";
 import { FORMAT, undone } from "./record.js";
 import { recordsOf, saveRecord } from "./records.js";
@@ -35,6 +37,8 @@ const versionOf = ({ id, log }) => `${id} ${log.length} ${log.at(-1)?.id}`;
 export class Desk {
   /** @param {HTMLElement} element */
   static start(element) {
+    const wasSent = Object.hasOwn(tools, element.dataset.tool ?? "");
+    if (!wasSent) return fill(element, warning("This tool needs a world.yaml."));
     const desk = new Desk(element);
     addEventListener("storage", (event) => {
       if (Store.isOurs(event.key)) desk.followOtherTab();
@@ -211,7 +215,7 @@ export class Desk {
       if (isNewView) this.element.scrollIntoView();
       else keepClearOfBar();
       const { title, notes } = log[log.length - 1];
-      Tray.whisper([title, ...notes].join(" "));
+      Tray.whisper(inOneLine([title, ...notes]));
     };
   }
 

@@ -3,6 +3,7 @@
 import { make } from "../core/page.js";
 import { diceBoxes, readBox } from "../engine/dice-boxes.js";
 import { showDialog } from "./dialog.js";
+import { inOneLine } from "./log-view.js";
 import { withDice } from "./wanted-dice.js";
 
 /** @import { Attempt } from "./attempt.js" */
@@ -16,7 +17,7 @@ function storyView({ before }, soFar) {
   // Each part scrolls by itself, so that neither pushes the other out of view.
   const earlier =
     last &&
-    make("p", { class: "earlier", tabindex: "0" }, make("b", {}, last.title), " ", last.notes.join(" "));
+    make("p", { class: "earlier", tabindex: "0" }, make("b", {}, last.title), " ", inOneLine(last.notes));
   const lines = soFar.map((words) => make("p", {}, words));
   const since = lines.length > 0 && make("div", { class: "since", tabindex: "0" }, make("div", {}, lines));
   return make("div", { class: "story log", role: "group", "aria-label": "So far" }, earlier, since);

@@ -73,3 +73,7 @@ export function logView(desk, record) {
     ),
   );
 }
+
+/** A table's result may have no full stop, and would run into the next. @param {string[]} notes */
+export const inOneLine = (notes) =>
+  notes.map((words) => (/[.!?…]["”’)]?$/.test(words) ? words : `${words}.`)).join(" ");

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from waggoner import limits
 from waggoner.rules.files import walk
-from waggoner.rules.tools import BROWSER, state_shapes, tool_names
+from waggoner.rules.tools import BROWSER, read_declaration, state_shapes, tool_names
 
 # The scripts that have always run before each one, and so the only others that it may import.
 _LOADED_BEFORE = {
@@ -63,7 +63,12 @@ def page_scripts(set_names: Iterable[str], has_world: bool = False) -> dict[str,
             scripts["chart"] = linker.link("chart")
         scripts["desk"] = shapes_script() + linker.link("desk")
     for name in filter(tool_names, sets):
-        scripts[f"tools-{name}"] = linker.link(f"tools/{name}")
+        left_out = tuple(
+            f"tools/{name}/{tool}/"
+            for tool in tool_names(name)
+            if read_declaration(name, tool).needs_world and not has_world
+        )
+        scripts[f"tools-{name}"] = linker.link(f"tools/{name}", left_out)
     return scripts
 
 
@@ -102,11 +107,11 @@ class Linker:
         self.root = root
         self.modules: dict[str, Module] = {}
 
-    def link(self, folder: str) -> str:
+    def link(self, folder: str, left_out: tuple[str, ...] = ()) -> str:
         own = {
             path: _read_module(path, file.read_text(encoding="utf-8"))
             for path, file in walk(self.root / folder, f"{folder}/").items()
-            if path.endswith(".js")
+            if path.endswith(".js") and not path.startswith(left_out)
         }
         self.modules |= own
         for path in own:

@@ -1,3 +1,4 @@
+needs_world: yes
 coin: gp
 units: [month]
 fields:
