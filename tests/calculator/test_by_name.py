@@ -22,6 +22,13 @@ def test_the_command_gives_the_miles_of_the_shortest_chain(folder):
     assert "by name, from world.yaml: origin, destination" in folder.run("calc").stdout
 
 
+def test_several_stops_are_listed_as_in_a_sentence(folder):
+    ports = "ports: {A: small, B: small, C: small, D: small, E: small}\n"
+    folder.write("world.yaml", ports + "routes: {B: {A: 9, C: 9}, D: {C: 9, E: 9}}\n")
+    said = folder.run("calc", "trade.route", "origin=A", "destination=E").stdout
+    assert "A to E, by way of B, C and D\n" in said
+
+
 @pytest.mark.parametrize(
     ("name", "named", "typed", "rest"),
     [

@@ -95,3 +95,15 @@ def test_a_port_reached_only_through_a_secret_one_has_no_known_route(folder):
 def test_there_is_none_without_a_route(folder):
     assert PAGE not in site_of(folder).outline.pages
     assert PAGE not in site_of(folder.write("world.yaml", "ports: {Ayr: small}")).outline.pages
+
+
+def test_the_route_book_and_the_charts_table_put_ports_in_the_order_of_their_names(folder):
+    ports = "ports:\n  Zante: small\n  Île 10: {size: large, duty: 0%}\n  Île 9: small\n"
+    folder.write("world.yaml", ports + "routes:\n  Zante: {Île 10: 50, Île 9: 60}\n")
+    assert [title for title, _ in tables_of(folder)] == [
+        "From Île 9 (small)",
+        "From Île 10 (large, duty 0%)",
+        "From Zante (small)",
+    ]
+    (table,) = site_of(folder).library.page("trade/world.html").tables
+    assert [row.cells[0].text for row in table.rows] == ["Île 9", "Île 10", "Zante"]

@@ -86,6 +86,7 @@ def test_one_run_reports_a_misspelt_port_an_unreachable_one_and_two_distances(fo
         (TWO.replace("large", "lrage") + JOINED, 3, "Did you mean large?"),
         (TWO.replace(" large", "") + JOINED, 3, '"Bute" has no size'),
         (TWO.replace("large", "{size: large, duty: 0.12}") + JOINED, 3, "out of a hundred"),
+        (TWO.replace("large", "{size: large, duty: free}") + JOINED, 3, "from 0% to 100%"),
         (TWO.replace("large", "{size: large, duty: 2d10%}") + JOINED, 3, "is dice"),
         (TWO.replace("large", "{size: large, at: [620, 400]}") + JOINED, 3, "at: [62%, 40%]"),
         (TWO.replace("large", "{size: large, at: [0.6, 0.4]}") + JOINED, 3, "not a percentage"),

@@ -96,5 +96,5 @@ def _way(start: Place, end: Place, role: str, world: World) -> tuple[Figure, str
     if start is end:
         raise Refusal(f"Both ends are {start.name}. Choose another {world.kind.singular}.", role)
     between = [world.places[key].name for key in way.stops[1:-1]]
-    by = f", by way of {', '.join(between)}" if between else ""
+    by = f", by way of {listed(between, most=len(between))}" if between else ""
     return world.distance(way.length), f"{start.name} to {end.name}{by}"

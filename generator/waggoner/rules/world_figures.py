@@ -28,6 +28,10 @@ def read_amount(node: Node, domain: Domain, subject: str, context: Context) -> F
     except Fault as fault:
         if fault.code == "unit" and domain.format.get("unit"):
             fault.remedy = f"Write it in {domain.format['unit']}."
+        if fault.code == "unknown-name" and not isinstance(domain.kind, Choice):
+            # A word such as "free" was never meant for the name of a rule.
+            message = f"{subject} can't be {quoted(text)}."
+            raise node.fault("type", message, f"Make it {domain.allowed}.") from None
         raise
 
 

@@ -15,6 +15,12 @@ import { Refusal } from "./refusal.js";
  * @typedef {{roles?: Record<string, string>, fillings?: Filling[]}} ByName each role's label, if there is a world
  */
 
+/** Such as ", by way of Ayr, Bute and Cumbrae". @param {string[]} names */
+export function byWayOf(names) {
+  const parts = [names.slice(0, -1).join(", "), names.at(-1)].filter(Boolean);
+  return parts.length ? `, by way of ${parts.join(" and ")}` : "";
+}
+
 /** @param {World} world @param {Place} start @param {Place} end @param {string} role of the end */
 export function wayBetween(world, start, end, role = "") {
   const way = world.waysFrom(start).get(end);
@@ -22,11 +28,10 @@ export function wayBetween(world, start, end, role = "") {
   if (start === end)
     throw new Refusal(`Both ends are ${start.name}. Choose another ${world.singular}.`, role);
   const between = way.stops.slice(1, -1).map((place) => place.name);
-  const by = between.length ? `, by way of ${between.join(", ")}` : "";
   return {
     ...world.distance(way.length),
     unit: world.format.unit,
-    working: `${start.name} to ${end.name}${by}`,
+    working: `${start.name} to ${end.name}${byWayOf(between)}`,
   };
 }
 

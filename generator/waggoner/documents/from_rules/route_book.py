@@ -98,10 +98,12 @@ class RouteBook:
     def _facts(self, place: Place) -> str:
         kind = self.world.kind
         words = [
-            each.text if name == kind.main_fact else f"{kind.facts[name].label} {each.text}"
+            in_sentence(each.text)
+            if name == kind.main_fact
+            else f"{in_sentence(kind.facts[name].label)} {each.text}"
             for name, each in place.facts.items()
         ]
-        return ", ".join(map(in_sentence, words))
+        return ", ".join(words)
 
     @property
     def _unit(self) -> str:

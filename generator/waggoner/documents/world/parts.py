@@ -14,7 +14,7 @@ from waggoner.language.definitions import Calculator
 from waggoner.language.formats import show
 from waggoner.rules.chart_reader import ChartSettings, read_chart_settings
 from waggoner.rules.ruleset import RuleSet
-from waggoner.rules.world import Place, World
+from waggoner.rules.world import Place, World, in_name_order
 
 
 def world_block(part: str, world: World, rules: RuleSet, reading: Reading) -> Block:
@@ -104,7 +104,7 @@ def _calculators(
 def _table(world: World, rules: RuleSet, reading: Reading) -> Table:
     kind = world.kind
     pages = pages_of(world, reading)
-    places = sorted(world.places.values(), key=lambda place: place.key)
+    places = in_name_order(world.places.values())
     facts = [name for name in kind.facts if any(name in place.facts for place in places)]
     headings = [kind.singular.capitalize(), *(kind.facts[name].label for name in facts), "Routes"]
     rows = []

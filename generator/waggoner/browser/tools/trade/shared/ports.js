@@ -3,7 +3,7 @@
 import { minus, sign, sum } from "../../../desk/amounts.js";
 import { NOTHING } from "../../../desk/losses.js";
 import * as Rules from "../../../desk/rules.js";
-import { wayBetween } from "../../../engine/by-name.js";
+import { byWayOf, wayBetween } from "../../../engine/by-name.js";
 import { distance } from "./measures.js";
 
 /** @import { Loss } from "../../../desk/losses.js" */
@@ -107,7 +107,7 @@ export function viaInWords(via = []) {
   const names = via.map(nameOf);
   if (names.length > MOST_STOPS_TOLD)
     names.splice(MOST_STOPS_TOLD - 1, Infinity, `${names.length - MOST_STOPS_TOLD + 1} more ports`);
-  return names.length ? `, by way of ${new Intl.ListFormat("en").format(names)}` : "";
+  return byWayOf(names);
 }
 
 /** Such as "Farrow: 960 miles, by way of Highwater". @param {Omit<Leg, "destination">} leg one that has a name */
