@@ -117,6 +117,52 @@ def test_the_address_and_the_lists_choose_too(chart, small):
     expect(page.locator(".summary")).to_contain_text("Port Royal. Size")
 
 
+def test_which_run_pays_from_here_opens_the_ranking_at_that_port(chart, small):
+    page = chart(small)
+    tap(page, "Port Royal")
+    page.get_by_role("link", name="Which run pays from here?").click()
+    expect(page.get_by_label("From")).to_have_value("port_royal")
+    expect(page.locator(".ranked a.run bdi:first-child")).to_have_text(["Port Royal"] * 2)
+
+
+def test_the_ship_is_kept_in_the_address_and_passed_to_the_forecast(chart, small):
+    page = chart(small, "#origin=saltmarsh&destination=lone_rock&ship=sunk")
+    onward = page.locator(".onward").get_by_role("link", name="Will it pay?")
+    expect(page.locator("[name=ship]")).to_have_value("small_merchant")
+    expect(onward).to_be_hidden()
+    page.locator("[name=destination]").select_option("port_royal")
+    page.locator("[name=ship]").select_option("large_merchant")
+    page.reload()
+    onward.click()
+    expect(page.locator(".tool [name=ship]")).to_have_value("large_merchant")
+    expect(page.locator(".tool [name=miles]")).to_have_value("420")
+
+
+@in_both_browsers
+def test_a_wide_screen_has_the_answer_and_the_table_beside_the_chart(chart, large):
+    page = chart(large)
+    page.set_viewport_size({"width": 1280, "height": 720})
+    for end, number in (("origin", 1), ("destination", 2)):
+        page.locator(f"[name={end}]").select_option(index=number)
+    expect(result(page, "days")).to_be_in_viewport(ratio=1)
+    ((_, _, right, _),) = page.evaluate(BOXES, ".window")
+    assert [left > right for left, *_ in page.evaluate(BOXES, ".chosen, main table")] == [True] * 2
+    page.locator("main tbody tr").nth(40).scroll_into_view_if_needed()
+    expect(page.locator(".window")).to_be_in_viewport(ratio=0.9)
+    page.locator(".place[tabindex='0']").press("Enter")
+    expect(page.locator(".summary")).to_be_in_viewport(ratio=1)
+
+
+def test_several_stops_are_listed_as_the_command_lists_them(chart, small):
+    said = "Waggoner.modules['engine/by-name.js'].byWayOf(['B', 'C', 'D'])"
+    assert chart(small).evaluate(said) == ", by way of B, C and D"
+
+
+def test_on_a_phone_the_routes_have_the_width_of_the_table(chart, small):
+    ((left, _, right, _), *_) = chart(small).evaluate(BOXES, "main tbody td:last-child")
+    assert right - left > 300
+
+
 @in_both_browsers
 def test_the_keyboard_has_one_stop_and_reaches_every_port(chart, small):
     page = chart(small)

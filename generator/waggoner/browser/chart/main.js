@@ -43,14 +43,17 @@ export function start(figure) {
 
   /** So that Back, a reload or a copied address shows the same. */
   const remember = () => {
-    const hash = asHash(roles, ends());
+    const hash = asHash(roles, ends(), panel.choices);
     history.replaceState(history.state, "", hash ? `#${hash}` : location.pathname + location.search);
   };
 
   const followTheAddress = () => {
     const given = new URLSearchParams(location.hash.slice(1));
     const isOurs = roles.some((role) => given.has(role));
-    if (isOurs) select(roles.map((role) => world.find(given.get(role) ?? "")));
+    if (isOurs) {
+      select(roles.map((role) => world.find(given.get(role) ?? "")));
+      panel.takeChoices(given);
+    }
     updateAndShow();
   };
 
@@ -66,8 +69,8 @@ export function start(figure) {
   });
   drawn.svg.setAttribute("aria-describedby", `${figure.id}-keys`);
   panel.element.addEventListener("input", (event) => {
-    if (!panel.ends.some((each) => each === event.target)) return update();
-    updateAndShow();
+    if (panel.ends.some((each) => each === event.target)) updateAndShow();
+    else update();
     remember();
   });
   addEventListener("hashchange", followTheAddress);

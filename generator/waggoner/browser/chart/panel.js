@@ -1,4 +1,4 @@
-// Under the chart: what is known of one place, or what the calculators say of the way between two.
+// With the chart: what is known of one place, or what the calculators say of the way between two.
 
 import { all, fill, make } from "../core/page.js";
 import { wayBetween } from "../engine/by-name.js";
@@ -24,6 +24,23 @@ export class Panel {
     this.pages = new Map(Object.entries(JSON.parse(figure.dataset.pages ?? "{}")));
     this.ends = /** @type {HTMLSelectElement[]} */ (all(".ends select", figure));
     for (const select of this.ends) fill(select, placeOptions(world, ""));
+    /** What the calculators ask for, besides the places. */
+    this.controls = /** @type {HTMLInputElement[]} */ (all(".inputs [data-of]", figure));
+    this.usual = new Map(this.controls.map((control) => [control, control.value]));
+  }
+
+  /** Those that have been changed, by name. */
+  get choices() {
+    const changed = this.controls.filter((control) => control.value !== this.usual.get(control));
+    return Object.fromEntries(changed.map(({ name, value }) => [name, value]));
+  }
+
+  /** @param {URLSearchParams} given */
+  takeChoices(given) {
+    for (const [control, usual] of this.usual) {
+      control.value = given.get(control.name) ?? usual;
+      control.value ||= usual; // a list is left empty by an option that it lacks
+    }
   }
 
   /** @param {string} selector */
@@ -50,6 +67,8 @@ export class Panel {
     const hidden = answer.getBoundingClientRect().bottom - innerHeight + parseFloat(scrollPaddingBottom);
     const top = Math.min(...kept.map((each) => each.getBoundingClientRect().top));
     scrollBy(0, Math.max(0, Math.min(hidden, top - parseFloat(scrollPaddingTop))));
+    // On a wide screen the chart stays in view, while this scrolls away with the table.
+    scrollBy(0, Math.min(0, this.element.getBoundingClientRect().top - parseFloat(scrollPaddingTop)));
   }
 
   /** Gives the reasons for whatever has no answer. @param {Place} start @param {Place} end */
@@ -82,7 +101,7 @@ export class Panel {
 
   /** @param {string} name a calculator's @param {Place[]} places */
   #given(name, places) {
-    const controls = /** @type {HTMLInputElement[]} */ (all(`.inputs [data-of="${name}"]`, this.element));
+    const controls = this.controls.filter((control) => control.dataset.of === name);
     const roles = Object.keys(Engine.signature(name).roles ?? {});
     return Object.fromEntries([
       ...controls.map((control) => [control.name, control.value]),
@@ -97,16 +116,18 @@ export class Panel {
       make("a", { href: this.pages.get(place.key) }, `About ${place.name}`),
     );
     fill(this.#part(".pages"), pages);
+    const [first, second] = places;
+    const isJoined = !second || (first !== second && this.world.waysFrom(first).has(second));
     for (const link of /** @type {HTMLAnchorElement[]} */ (all("[data-takes]", this.element))) {
       const roles = (link.dataset.takes ?? "").split(" ");
-      link.hidden = roles.length !== places.length;
-      if (!link.hidden) link.hash = asHash(roles, places);
+      link.hidden = roles.length !== places.length || !isJoined;
+      if (!link.hidden) link.hash = asHash(roles, places, second && this.choices);
     }
   }
 }
 
-/** @param {string[]} roles @param {(Place | null)[]} places */
-export const asHash = (roles, places) =>
-  roles
-    .flatMap((role, number) => (places[number] ? `${role}=${encodeURIComponent(places[number].key)}` : []))
-    .join("&");
+/** @param {string[]} roles @param {(Place | null)[]} places @param {Record<string, string>} choices */
+export function asHash(roles, places, choices = {}) {
+  const named = roles.flatMap((role, number) => (places[number] ? [[role, places[number].key]] : []));
+  return named.length ? String(new URLSearchParams([...named, ...Object.entries(choices)])) : "";
+}

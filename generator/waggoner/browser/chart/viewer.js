@@ -29,7 +29,7 @@ export class Viewer {
       const inward = () => (this.isAfar ? READABLE / this.scale : STEP);
       button.addEventListener("click", () => this.zoomBy(button.dataset.zoom === "in" ? inward() : 1 / STEP));
     }
-    new ResizeObserver(() => this.#apply()).observe(figure);
+    new ResizeObserver(() => this.#apply()).observe(all("figure", figure)[0]);
     this.#apply();
     this.#followTheMouse();
     this.#followPinches();

@@ -20,7 +20,7 @@ const leftOpen = new Map();
 /** @param {Ledger} state @param {Entry[]} log */
 export function trackView(state, log) {
   const seas = world();
-  const chart = seas && (figure ??= all("figure[data-track]")[0]);
+  const chart = seas && (figure ??= all("[data-track]")[0]);
   const track = chart && trackOf(state, log);
   if (!seas || !chart || !track) return false;
   const isAtSea = Boolean(state.passage);
