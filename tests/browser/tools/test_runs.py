@@ -54,9 +54,9 @@ def test_the_runs_are_ranked_and_the_rest_are_explained(page):
     expect(rows).to_have_count(6)
     expect(rows.first).to_contain_text(re.compile(r"<b>Sea & Sky</b> to Farrow550 miles.*month‡†"))
     links = [link.get_attribute("href") for link in rows.first.locator(".ends a").all()]
-    assert [re.sub("origin=[^&]+", "origin=", link) for link in links] == [
-        "forecast.html#origin=&destination=farrow",
-        "world.html#origin=&destination=farrow",
+    assert [re.sub("origin=[^&]+|&ship=.*", "", link) for link in links] == [
+        "forecast.html#&destination=farrow",
+        "world.html#&destination=farrow",
     ]
     risks = [float(text[:-1]) for text in page.locator(".risk b").all_text_contents()]
     assert risks == sorted(risks)
@@ -90,6 +90,35 @@ def test_choices_are_checked_and_kept_and_a_link_names_the_port(page):
     page.goto(page.url.partition("#")[0])
     expect(page.get_by_label("From")).to_have_value("gannet")
     expect(page.get_by_label("Bargaining")).to_have_value("17")
+
+
+def test_a_run_opens_the_forecast_with_its_choices_and_none_of_the_open_routes(page):
+    ranking = page.url
+    page.goto(ranking.replace("runs.html", "forecast.html"))
+    page.get_by_text("More assumptions").click()
+    page.locator(".tool [name=player_captain]").check()
+    page.goto(ranking)
+    page.get_by_label("From").select_option("gannet")
+    page.get_by_label("Ship").select_option("large_merchant")
+    page.get_by_text("More assumptions").click()
+    page.get_by_label("Bargaining").fill("17")
+    page.keyboard.press("Enter")
+    run = page.locator("[href*='bargaining=17']", has_text="Gannet to Farrow")
+    page.locator(".ends", has=run).get_by_role("link", name="Chart").click()
+    expect(page.locator("[name=ship]")).to_have_value("large_merchant")
+    page.go_back()
+    run.click()
+    for name, value in {"ship": "large_merchant", "bargaining": "17", "miles": "40"}.items():
+        expect(page.locator(f".tool [name={name}]")).to_have_value(value)
+    expect(page.locator(".tool [name=player_captain]")).not_to_be_checked()
+
+
+def test_a_site_with_no_world_is_not_sent_the_ranking(folder, visit):
+    folder.only("trade").write("content/ours.md", "{{ trade.tools.runs }}").build("--no-pdf")
+    page = visit(folder, "index.html")
+    page.goto(page.url.replace("index.html", "ours.html"))
+    expect(page.locator(".tool")).to_have_text("This tool needs a world.yaml.")
+    assert not [name for name in page.evaluate("Object.keys(Waggoner.modules)") if "/runs/" in name]
 
 
 def test_a_saved_port_or_ship_that_has_gone_is_kept_until_it_is_given_up(page):

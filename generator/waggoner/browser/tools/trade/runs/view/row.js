@@ -10,6 +10,7 @@ import { runName } from "./words.js";
 /** @import { Child } from "../../../../core/page.js" */
 /** @import { Run } from "../courses.js" */
 /** @import { Interval } from "../figures.js" */
+/** @import { Choices } from "../model.js" */
 /** @import { Refused, Row } from "../ranking.js" */
 
 /** @typedef {{low: number, high: number}} Scale */
@@ -19,15 +20,15 @@ const CLOSE = "Too close to the run above to tell apart";
 /** Adding zero turns −0 into 0. @param {number} amount */
 const whole = (amount) => Exact.readable(amount + 0);
 
-/** @param {string} page @param {Run} run */
-const addressOf = (page, { origin, destination }) =>
-  `${page}#origin=${encodeURIComponent(origin.key)}&destination=${encodeURIComponent(destination.key)}`;
+/** @param {string} page @param {Run} run @param {Choices} choices */
+const addressOf = (page, { origin, destination }, choices = {}) =>
+  `${page}#${new URLSearchParams({ origin: origin.key, destination: destination.key, ...choices })}`;
 
-/** @param {Run} run */
-const forecastLink = (run) =>
+/** It gives every choice, or the forecast would use those of its open route. @param {Run} run @param {Choices} assumptions */
+const forecastLink = (run, assumptions) =>
   make(
     "a",
-    { href: addressOf("forecast.html", run), class: "run", "data-key": `run ${runName(run)}` },
+    { href: addressOf("forecast.html", run, assumptions), class: "run", "data-key": `run ${runName(run)}` },
     make("bdi", {}, run.origin.name),
     make("span", {}, " to "),
     make("bdi", {}, run.destination.name),
@@ -68,12 +69,16 @@ function riskView(risk) {
   return measure("risk", figure, range, errorBar(risk, { low: 0, high: 1 }));
 }
 
-/** @param {Row} row @param {number} place @param {Row | undefined} above @param {Scale} scale @param {HTMLElement} signs */
-export function rowView({ run, course, figures, isClose }, place, above, scale, signs) {
+/** @param {Row} row @param {number} place @param {Row | undefined} above
+ * @param {{scale: Scale, signs: HTMLElement, assumptions: Choices}} setting */
+export function rowView({ run, course, figures, isClose }, place, above, { scale, signs, assumptions }) {
   const isRougher = above && above.figures.voyages !== figures.voyages;
   const chart = make(
     "a",
-    { href: addressOf("world.html", run), "aria-label": `Chart: ${runName(run)}` },
+    {
+      href: addressOf("world.html", run, { ship: assumptions.ship }),
+      "aria-label": `Chart: ${runName(run)}`,
+    },
     "Chart",
   );
   const passage = `${theWorld().distance(course.length).text} · ${counted(Math.round(figures.days), "day")} in all · `;
@@ -92,7 +97,7 @@ export function rowView({ run, course, figures, isClose }, place, above, scale, 
       isClose && make("span", { role: "img", title: CLOSE, "aria-label": CLOSE }, "≈"),
       place + 1,
     ),
-    make("div", { class: "ends" }, forecastLink(run), make("small", {}, passage, chart)),
+    make("div", { class: "ends" }, forecastLink(run, assumptions), make("small", {}, passage, chart)),
     profitView(figures.profit, scale, signs),
     riskView(figures.risk),
   );

@@ -58,7 +58,13 @@ export class StandingView {
     fill(this.verdict, verdict(standing));
     fill(
       this.rows,
-      shown.map((row, place) => rowView(row, place, shown[place - 1], scale, this.signsFor(row.course))),
+      shown.map((row, place) =>
+        rowView(row, place, shown[place - 1], {
+          scale,
+          signs: this.signsFor(row.course),
+          assumptions: this.assumptions,
+        }),
+      ),
     );
     this.rows.dataset.order = standing.order;
     fill(this.refused, refused.slice(0, this.wanted.refused).map(refusedView));
