@@ -19,6 +19,8 @@ def test_a_whole_voyage(plain, visit):
     table.is_accessible()
     table.press("Take it")  # the 100 gp minimum, half now
     table.press("Board")  # 2 × 20 gp
+    table.says("Booked: 2 passengers")
+    table.says("of freight")
     table.press("Buy charts")  # 10 gp
     table.press("Buy", loads="2")
     table.says("the hold has room for 1")

@@ -76,21 +76,28 @@ function charterRow({ charter, charterTo }, ship, control) {
   return row(`A charter to ${nameOf(place)}`, detail, control);
 }
 
-/** @param {KnownOutward} outward @param {Record<string, HTMLElement | false>} controls by the name of what they act on */
-export function outwardView(outward, controls = {}, ship = "") {
+const NOTHING_TAKEN = { passengers: 0, freight: 0, chartered: false };
+
+/**
+ * What a ship has `taken` is no longer on offer, but must not read as if there had been none.
+ * @param {KnownOutward} outward @param {Record<string, HTMLElement | false>} controls by the name of what they act on
+ */
+export function outwardView(outward, controls = {}, ship = "", taken = NOTHING_TAKEN) {
   const { passengers, freight, charts, miles } = outward;
   const fare = () => Rules.calculate("trade.fare", { passengers: 1, miles }).fare.text;
   const fee = () => Rules.calculate("trade.freight", { loads: freight, miles }).fee.text;
   const chartsForSale = charts.cost !== "0";
   const chartsPrice = chartsForSale ? `for ${money(charts.cost)}` : "aboard";
   return rows([
+    taken.passengers > 0 && row(`Booked: ${counted(taken.passengers, "passenger")}`, ""),
+    taken.freight > 0 && row(`Booked: ${counted(taken.freight, "load")} of freight`, ""),
     passengers
       ? row(counted(passengers, "passenger"), `${fare()} each`, controls.passengers)
-      : row("No passengers", ""),
+      : !taken.chartered && !taken.passengers && row("No passengers", ""),
     freight
       ? row(`Freight: ${counted(freight, "load")}`, `pays ${fee()}`, controls.freight)
-      : row("No freight", ""),
-    charterRow(outward, ship, controls.charter),
+      : !taken.chartered && !taken.freight && row("No freight", ""),
+    taken.chartered ? row("Chartered", "for this passage") : charterRow(outward, ship, controls.charter),
     row(
       `Charts to be had: ${charts.found} of ${charts.needed}`,
       charts.found ? chartsPrice : "",

@@ -102,7 +102,7 @@ export function onwardView(state, books, act) {
   return panel(
     `Onward${outward.place ? ` to ${nameOf(outward.place)}` : ""}: ${distance(outward.miles)}`,
     Boolean(outward.via?.length) && small(`Her course is the shortest${viaInWords(outward.via)}.`),
-    outwardView(outward, bookingControls(state, outward, act), shipOf(state).type),
+    outwardView(outward, bookingControls(state, outward, act), shipOf(state).type, state.booked),
     chartsView(state, outward, act),
     departureView(state, outward, act),
     debtView(books, act),

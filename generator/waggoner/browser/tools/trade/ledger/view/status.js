@@ -100,7 +100,7 @@ export function statusLine(state, { log }) {
   const where = state.harbor?.place
     ? `At ${nameOf(state.harbor.place)}`
     : state.passage?.place && `For ${nameOf(state.passage.place)}`;
-  return [where, `Purse ${money(purseOf(books))}`, `Profit ${money(profitSoFar(books))}`]
-    .filter(Boolean)
-    .join(" · ");
+  const sums = [`Purse ${money(purseOf(books))}`, `Profit ${money(profitSoFar(books))}`];
+  const unbroken = sums.map((words) => words.replaceAll(" ", "\u00a0"));
+  return [where, ...unbroken].filter(Boolean).join(" · ");
 }
