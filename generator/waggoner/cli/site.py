@@ -23,6 +23,7 @@ _HELD_KINDS: dict[HeldKind, str] = {
     "page": "secret page",
     "block": "secret block",
     "rule": "secret rule",
+    "place": "secret place",
     "file": "secret file",
     "mention": "link to a secret",
     "comment": "comment",

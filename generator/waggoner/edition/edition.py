@@ -54,7 +54,7 @@ class Edition:
         """The places of world.yaml. A route goes when either of its ends does."""
         self.secret_places = {key: node for key, node in places.items() if key in secret}
         self.in_rules.held += [
-            Held(node.where, "rule", node.key) for node in self.secret_places.values()
+            Held(node.where, "place", node.key) for node in self.secret_places.values()
         ]
         if self.is_for_players:
             return {key: node for key, node in places.items() if key not in secret}

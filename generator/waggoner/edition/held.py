@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from waggoner.problems import Where
 
 SECRET_SUFFIX = " (secret)"  # of a name, in the GM's edition
-HeldKind = Literal["page", "block", "rule", "file", "mention", "comment", "unused file"]
+HeldKind = Literal["page", "block", "rule", "place", "file", "mention", "comment", "unused file"]
 
 
 class Audience(Enum):
@@ -22,4 +22,4 @@ class Held(NamedTuple):
 
     @property
     def is_secret(self) -> bool:
-        return self.kind in ("page", "block", "rule", "file")
+        return self.kind in ("page", "block", "rule", "place", "file")

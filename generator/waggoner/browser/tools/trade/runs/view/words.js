@@ -32,7 +32,7 @@ export function verdict({ order, rows, refused, runs }) {
   const lead = rivals.length
     ? `Too close to call between the first run and ${counted(rivals.length, "other")}.`
     : `The first run is clearly the ${order === "risk" ? "safest" : "best"}.`;
-  const loses = first.figures.profit.high < 0 ? "The first loses money on average." : "";
+  const loses = first.figures.profit.high < 0 ? "Even the first loses money on average." : "";
   return [among, others.length > 0 && lead, loses].filter(Boolean).join(" ");
 }
 
