@@ -50,6 +50,7 @@ class Table(NamedTuple):
     export: str = ""  # the path of its files under data/, without an ending
     has_provenance: bool = False  # its cells say whether they are printed, supplied or house
     reroll: Band = ()  # the totals on which its dice are rolled again
+    is_dense: bool = False  # after its first column, it may have thousands of bare numbers
     rule: str = ""  # the name of the table of the rule data that it shows
     column_keys: Sequence[str] = ()  # as house.yaml names them
 

@@ -11,7 +11,6 @@ from waggoner.documents.document import Reading
 from waggoner.documents.from_rules.tables import grid_table
 from waggoner.documents.tables import Cell, Table, TableRow
 from waggoner.language.definitions import Figure
-from waggoner.language.formats import EMPTY_CELL
 from waggoner.language.numbers import Num, ratio, readable
 from waggoner.language.typed import in_sentence
 from waggoner.problems import listed
@@ -152,6 +151,7 @@ class RouteBook:
                 rows=[self._distances_to(*each, across) for each in numbered[first:]],
                 caption=[title],
                 export=export,
+                is_dense=True,
             )
             yield self.reading.add_table(table)
 
@@ -160,9 +160,8 @@ class RouteBook:
         cells = [_plain_cell(f"{number} {end.name}")]
         for _, start in across:
             way = ways.get(start.key)
-            cells.append(
-                _plain_cell(self._number(way.length) if way and way.length else EMPTY_CELL)
-            )
+            digits = self._number(way.length).replace(",", "") if way and way.length else "–"
+            cells.append(_plain_cell(digits))
         return TableRow(cells)
 
 

@@ -28,7 +28,7 @@ def fitted(table: Table, room: float, shows_rulings: bool) -> list[tuple[Table, 
         turned_needs = column_needs(turned, shows_rulings)
         if fits(turned_needs, room):
             table, needs = turned, turned_needs
-    return [(_only(table, part.columns), part) for part in in_parts(needs, room)]
+    return [(only_columns(table, part.columns), part) for part in in_parts(needs, room)]
 
 
 def in_parts(needs: list[Need], room: float) -> list[Part]:
@@ -83,7 +83,7 @@ def _turned(table: Table) -> Table:
     )
 
 
-def _only(table: Table, columns: list[int]) -> Table:
+def only_columns(table: Table, columns: list[int]) -> Table:
     if len(columns) == len(table.headings):
         return table
     return table._replace(

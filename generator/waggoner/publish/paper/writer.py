@@ -25,6 +25,7 @@ from waggoner.language.typed import in_sentence
 from waggoner.publish.html_writer import HtmlWriter, as_percentages
 from waggoner.publish.paper.fitting import Part, fits, fitted, in_parts
 from waggoner.publish.paper.lettering import extent
+from waggoner.publish.paper.packing import packed
 from waggoner.publish.paper.typed_looks import style_of, with_countdowns
 from waggoner.publish.paper.widths import GUTTER, blank_needs, column_needs, shared_out
 
@@ -132,6 +133,8 @@ class PaperWriter(HtmlWriter):
         return super().bare_text(text)
 
     def table(self, table: Table) -> str:
+        if table.is_dense and (as_lines := packed(table, self.room)):
+            return self._table_part(*as_lines, 1, 1)
         return self._fitted_table(table)
 
     def _fitted_table(self, table: Table) -> str:
