@@ -5,13 +5,15 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import browser, dice, handouts, release, runs, sites
+from benchmarks import browser, dice, handouts, release, runs, sites, worlds
 
 GROUPS = [
     sites.builds,
     release.release,
     release.forecast,
     runs.runs,
+    worlds.worlds,
+    worlds.edits,
     sites.previews,
     sites.growth,
     handouts.handouts,

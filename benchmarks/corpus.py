@@ -64,3 +64,16 @@ def ships(count: int) -> str:
     return "add:\n" + "".join(
         f"  maritime.ships.hulk_{n}: {cells.format(n % 15 + 1, n + 1)}\n" for n in range(count)
     )
+
+
+def world(count: int, chance: random.Random) -> str:
+    lines = ["ports:"]
+    for number in range(count):
+        duty = chance.choice(["", f", duty: {chance.randint(0, 20)}%"])
+        lines.append(f"  P{number}: {{size: {chance.choice(['small', 'average', 'large'])}{duty}}}")
+    lines.append("routes:")
+    for number in range(1, count):
+        lines.append(
+            f"  P{number}: {{P{chance.randrange(number)}: {chance.randint(60, 600)} miles}}"
+        )
+    return "\n".join(lines)

@@ -25,19 +25,6 @@ _CHANGE_SHIP = """() => {
 }"""
 
 
-def _world(count: int, chance: random.Random) -> str:
-    lines = ["ports:"]
-    for number in range(count):
-        duty = chance.choice(["", f", duty: {chance.randint(0, 20)}%"])
-        lines.append(f"  P{number}: {{size: {chance.choice(['small', 'average', 'large'])}{duty}}}")
-    lines.append("routes:")
-    for number in range(1, count):
-        lines.append(
-            f"  P{number}: {{P{chance.randrange(number)}: {chance.randint(60, 600)} miles}}"
-        )
-    return "\n".join(lines)
-
-
 def _first_rankings(browser: Browser, address: str) -> tuple[float, float]:
     """Milliseconds from following the link, and from a change of ship."""
     with browser.new_context(viewport={"width": 360, "height": 740}) as context:
@@ -72,7 +59,7 @@ def runs(work: Path, seed: int) -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for count in (10, 200):
             folder = corpus.write(
-                work / str(count), {"world.yaml": _world(count, random.Random(seed))}
+                work / str(count), {"world.yaml": corpus.world(count, random.Random(seed))}
             )
             run([WAGGONER, "build", "--no-pdf"], folder)
             address = (folder / "site/trade/runs.html").as_uri()
