@@ -107,3 +107,11 @@ calculators:
       gain: {is: proceeds - paid - consignor, type: number}
     results: [paid, consignor, gain]
     example: A lot priced at {cost} fetches {proceeds}. The consignor takes {consignor}, and the gain is {gain}.
+
+rulings:
+  weekly_tables:
+    title: Tables for each week at sea
+    problem: A passage seldom lasts a whole number of weeks.
+    answer: >-
+      The GM's tables are rolled once for each week of a passage that she begins under way. Days that she
+      loses bring no more rolls.

@@ -32,12 +32,6 @@ rulings:
     answer: >-
       Where the campaign has a chart, it is the farthest port in range by the shortest way, and of two as far,
       the one that is listed first. If no port is in range, the GM names a place and its distance.
-  weekly_tables:
-    title: Tables for each week at sea
-    problem: A passage seldom lasts a whole number of weeks.
-    answer: >-
-      The GM's tables are rolled once for each week of a passage that she begins under way. Days that she
-      loses bring no more rolls.
 
 calculators:
   ledger_berths:
