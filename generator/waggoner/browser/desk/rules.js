@@ -81,11 +81,8 @@ export function calculateIn(run, name, given, onRead = undefined) {
   });
 }
 
-/** The places that a calculator takes by name, and which inputs a name fills. @param {string} name */
-export const byName = (name) => ({
-  world: Engine.setOf(name).world,
-  fillings: Engine.signature(name).fillings ?? [],
-});
+/** The inputs of a calculator that the names of places fill. @param {string} name */
+export const fillings = (name) => Engine.signature(name).fillings ?? [];
 
 /** Why a calculator refuses, or "" if it does not. @param {string} name @param {Given} given */
 export function objection(name, given) {

@@ -88,7 +88,7 @@ export function signature(name) {
 }
 
 /** What is given as text, with the names of places turned into inputs. @param {string} name @param {Given} given */
-export function filled(name, given) {
+function filled(name, given) {
   const typed = Object.entries(given).map(([input, value]) => [input, Formats.keyOf(value ?? "")]);
   return withPlaces(signature(name), setOf(name).world, new Map(/** @type {[string, string][]} */ (typed)));
 }

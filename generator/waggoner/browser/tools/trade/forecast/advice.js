@@ -4,8 +4,8 @@ import { count } from "../../../desk/amounts.js";
 import * as Rules from "../../../desk/rules.js";
 import * as Exact from "../../../engine/exact.js";
 import { Refusal } from "../../../engine/refusal.js";
-import { inputs, inWords, isFixed, VOYAGE } from "./model.js";
-import { estimate, numericResults } from "../shared/sample.js";
+import { inputs, inWords, isFixed } from "./model.js";
+import { estimate, numericResults, VOYAGE } from "../shared/sample.js";
 import { SamplingRun } from "../shared/sampling-run.js";
 
 /** @import { Given } from "../../../engine/engine.js" */

@@ -5,6 +5,7 @@ import * as Rules from "../../../desk/rules.js";
 import * as Formats from "../../../engine/formats.js";
 import * as Inputs from "../../../engine/inputs.js";
 import { charted, courseBetween, lostPlace, milesGiven, named, sizeOf, world } from "../shared/ports.js";
+import { VOYAGE } from "../shared/sample.js";
 import { SamplingRun } from "../shared/sampling-run.js";
 
 /** @import { Loss } from "../../../desk/losses.js" */
@@ -18,7 +19,6 @@ import { SamplingRun } from "../shared/sampling-run.js";
  * @typedef {{given: Given, ports?: Record<string, Named>, hasOwnMiles?: boolean}} Route
  */
 
-export const VOYAGE = "trade.voyage";
 export const ENDS = ["origin", "destination"];
 
 /** @returns {Route} */

@@ -16,9 +16,7 @@ import { theWorld } from "./model.js";
 
 /** For each place, all that it tells the voyage when it plays this part. @param {string} role */
 function factsAs(role) {
-  const used = Rules.byName(VOYAGE).fillings.filter(
-    ({ kind, roles }) => kind !== "distance" && roles[0] === role,
-  );
+  const used = Rules.fillings(VOYAGE).filter(({ kind, roles }) => kind !== "distance" && roles[0] === role);
   const told = (/** @type {Place} */ place) =>
     JSON.stringify(used.map(({ fact }) => place.facts[fact]?.value));
   return new Map(theWorld().places.map((place) => [place, told(place)]));

@@ -3,6 +3,7 @@
 import * as Rules from "../../../desk/rules.js";
 import * as Formats from "../../../engine/formats.js";
 import { Refusal } from "../../../engine/refusal.js";
+import { world } from "../shared/ports.js";
 import { VOYAGE } from "../shared/sample.js";
 
 /** @import { Slot } from "../../../engine/inputs.js" */
@@ -16,15 +17,15 @@ export const ORDER = "rank-by";
 export const fresh = () => ({ given: {} });
 
 export function theWorld() {
-  const { world } = Rules.byName(VOYAGE);
-  if (!world) throw new Refusal("There are no ports to rank. The GM lists them in world.yaml.");
-  return world;
+  const seas = world();
+  if (!seas) throw new Refusal("There are no ports to rank. The GM lists them in world.yaml.");
+  return seas;
 }
 
 /** Those that the party chooses. The ports fill the rest. */
 export function inputs() {
-  const filled = Rules.byName(VOYAGE).fillings.map(({ input }) => input);
-  return Rules.slots(VOYAGE, "inputs").filter((slot) => !slot.quiet && !filled.includes(slot.name));
+  const filled = Rules.fillings(VOYAGE).map(({ input }) => input);
+  return Rules.slots(VOYAGE, "inputs").filter((slot) => !filled.includes(slot.name));
 }
 
 /** Refuses a choice that can't be read. @param {Choices} choices @returns {Choices} */
