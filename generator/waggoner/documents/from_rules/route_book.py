@@ -8,7 +8,7 @@ from waggoner.calculator.grids import Grid, GridCell, compute_grid
 from waggoner.documents.anchors import name_anchor
 from waggoner.documents.blocks import Block, Paragraph
 from waggoner.documents.document import Reading
-from waggoner.documents.from_rules.tables import grid_table
+from waggoner.documents.from_rules.tables import grid_table, text_cell
 from waggoner.documents.tables import Cell, Table, TableRow
 from waggoner.language.definitions import Figure
 from waggoner.language.numbers import Num, ratio, readable
@@ -42,6 +42,7 @@ class RouteBook:
         self.reading = reading
         self.next_export = next_export
         self.places = in_name_order(self.world.places.values())
+        self.joined = [each for each in self.places if self.world.neighbors[each.key]]
         ways = (way for key in self.world.places for way in self.world.ways_from(key).values())
         self.lengths = sorted({way.length for way in ways if way.length})
         self.columns: list[str] = []
@@ -54,16 +55,15 @@ class RouteBook:
 
     def blocks(self) -> list[Block]:
         if len(self.places) <= _MOST_WITH_A_TABLE_EACH:
-            found: list[Block] = [self._from(each) for each in self._joined]
+            found: list[Block] = [self._from(each) for each in self.joined]
         else:
             found = [self._how_to_look_up(), self._by_distance(), *self._distances()]
-        if alone := [each.name for each in self.places if each not in self._joined]:
+        if alone := [each.name for each in self.places if not self.world.neighbors[each.key]]:
             found.append(Paragraph([f"No known route leads to {listed(alone, 'or', len(alone))}."]))
         return found
 
-    @property
-    def _joined(self) -> list[Place]:
-        return [each for each in self.places if self.world.neighbors[each.key]]
+    def _cell(self, text: str) -> Cell:
+        return text_cell(text, self.reading)
 
     def _table(self, title: str, corner: str, lines: list[_Line]) -> Table:
         rows = [(Figure(line.heading, {"kind": "text"}), self.cells[line.length]) for line in lines]
@@ -79,12 +79,12 @@ class RouteBook:
         for end, row in zip(ends, table.rows, strict=True):
             name, *figures = row.cells
             way = ways[end.key]
-            by = _plain_cell(self._stops_between(way.stops))
+            by = self._cell(self._stops_between(way.stops))
             rows.append(TableRow([name, self._distance_cell(way.length), *figures, by]))
         to, *headings = table.headings
         return self.reading.add_table(
             table._replace(
-                headings=[to, _plain_cell(self._unit), *headings, _plain_cell("By way of")],
+                headings=[to, self._cell(self._unit), *headings, self._cell("By way of")],
                 aligns=["", "right", *table.aligns[1:], ""],
                 rows=rows,
             )
@@ -135,7 +135,7 @@ class RouteBook:
         return self.reading.add_table(self._table("By distance", self._unit, lines))
 
     def _distances(self) -> Iterator[Table]:
-        numbered = list(enumerate(self._joined, 1))
+        numbered = list(enumerate(self.joined, 1))
         for first in range(0, len(numbered) - 1, _PLACES_ACROSS):
             across = numbered[first : min(first + _PLACES_ACROSS, len(numbered) - 1)]
             names = dict.fromkeys(
@@ -146,7 +146,7 @@ class RouteBook:
             table = Table(
                 title=title,
                 anchor=self.reading.anchors.new(name_anchor(export)),
-                headings=[_plain_cell("To"), *(_plain_cell(str(number)) for number, _ in across)],
+                headings=[self._cell("To"), *(self._cell(str(number)) for number, _ in across)],
                 aligns=["", *["right"] * len(across)],
                 rows=[self._distances_to(*each, across) for each in numbered[first:]],
                 caption=[title],
@@ -157,13 +157,9 @@ class RouteBook:
 
     def _distances_to(self, number: int, end: Place, across: list[tuple[int, Place]]) -> TableRow:
         ways = self.world.ways_from(end.key)
-        cells = [_plain_cell(f"{number} {end.name}")]
+        cells = [self._cell(f"{number} {end.name}")]
         for _, start in across:
             way = ways.get(start.key)
             digits = self._number(way.length).replace(",", "") if way and way.length else "–"
-            cells.append(_plain_cell(digits))
+            cells.append(self._cell(digits))
         return TableRow(cells)
-
-
-def _plain_cell(text: str) -> Cell:
-    return Cell([text] if text else [], text)
