@@ -8,9 +8,10 @@ from waggoner.language.formats import key_of, plain
 from waggoner.language.kinds import Choice
 from waggoner.language.working import Step
 from waggoner.problems import Refusal, listed, nearest
+from waggoner.rules.layout import WORLD_FILE
 from waggoner.rules.places import Filling, roles_of
 from waggoner.rules.ruleset import RuleSet
-from waggoner.rules.world import WORLD_FILE, Place, World, place_key
+from waggoner.rules.world import Place, World, place_key
 
 
 class Filled(NamedTuple):

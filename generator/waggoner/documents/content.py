@@ -17,9 +17,9 @@ from waggoner.edition.passage import Notes
 from waggoner.edition.texts import sift_page, sift_secret_page
 from waggoner.problems import Fault, Problems, Where
 from waggoner.rules.files import read_text, refuse_unfit
+from waggoner.rules.layout import WORLD_FILE
 from waggoner.rules.ownership import bundled_files, own_files
 from waggoner.rules.project import Project
-from waggoner.rules.world import WORLD_FILE
 
 if TYPE_CHECKING:
     from waggoner.documents.world.secret_pages import PageOfPlace

@@ -75,16 +75,12 @@ class Library:
 
     @cached_property
     def weekly_tables(self) -> "WeeklyTables | None":
-        pointers = tuple(
-            pointer
-            for rules in self.outline.sets.values()
-            for pointer in (rules.world.each_week if rules.world else ())
-        )
-        if not pointers:
+        world = self.outline.project.world
+        if not world or not world.each_week:
             return None
         from waggoner.documents.weekly_tables import WeeklyTables  # which imports this module
 
-        return WeeklyTables(self, pointers)
+        return WeeklyTables(self, world.each_week)
 
     def page(self, path: str) -> Document:
         return self._read(self.reading(path))

@@ -12,7 +12,7 @@ from waggoner.problems import Problem, Problems, Where
 from waggoner.rules.files import read_text
 from waggoner.rules.house import apply_house
 from waggoner.rules.house_slips import without_slips
-from waggoner.rules.layout import ENDINGS, file_meant, layout_problems
+from waggoner.rules.layout import ENDINGS, WORLD_FILE, file_meant, layout_problems
 from waggoner.rules.nodes import Node
 from waggoner.rules.ownership import bundled_files, is_a_checkout, own_files
 from waggoner.rules.quiet_columns import keep_quiet_columns
@@ -20,7 +20,7 @@ from waggoner.rules.raw import RawSet, column_nodes, gather, mentions_csv
 from waggoner.rules.ruleset import RuleSet
 from waggoner.rules.settings import read_settings
 from waggoner.rules.word_rules import WordRule, read_word_rules, with_words_in_full
-from waggoner.rules.world import WORLD_FILE, World
+from waggoner.rules.world import World
 from waggoner.rules.yaml_reader import parse_yaml, read_yaml
 
 # Folders of the site that a rule set's own folder would collide with.

@@ -12,7 +12,6 @@ from waggoner.language.amounts import as_key
 from waggoner.language.definitions import Figure
 from waggoner.language.numbers import Num
 from waggoner.problems import Where
-from waggoner.rules.layout import WORLD_FILE as WORLD_FILE
 from waggoner.rules.places import PlaceKind
 
 

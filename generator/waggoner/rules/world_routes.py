@@ -4,10 +4,11 @@ from waggoner import limits
 from waggoner.language.formats import show
 from waggoner.problems import Fault, Problems, listed, nearest, quoted
 from waggoner.rules.context import Context
+from waggoner.rules.layout import WORLD_FILE
 from waggoner.rules.nodes import Node
 from waggoner.rules.places import PlaceKind
 from waggoner.rules.raw import SECRET_KEY
-from waggoner.rules.world import WORLD_FILE, Route, place_key
+from waggoner.rules.world import Route, place_key
 from waggoner.rules.world_figures import read_amount
 
 _UNREAD = ("shape", "yaml", "duplicate", "secret")

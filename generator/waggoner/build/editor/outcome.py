@@ -8,8 +8,8 @@ from waggoner.build.editor.trial import Trial, sheets_concerned, slow_sheets
 from waggoner.build.effects import Effect, effects_between, example_texts, reprints_between
 from waggoner.build.site import Site
 from waggoner.language.definitions import Calculator
+from waggoner.rules.layout import WORLD_FILE
 from waggoner.rules.ruleset import RuleSet
-from waggoner.rules.world import WORLD_FILE
 
 _OTHER_EDITION = {
     True: "This would break something that only the GM's edition has. "

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from waggoner.build.editor import figure_forms, range_forms, row_forms, sources, word_forms
 from waggoner.build.editor.forms import Form, Rules, gone
 from waggoner.build.editor.house_entries import Name
-from waggoner.rules.world import WORLD_FILE
+from waggoner.rules.layout import WORLD_FILE
 
 _BY_NAME: dict[str, Callable[[Name, Rules], Form]] = {
     "figure": figure_forms.figure_form,

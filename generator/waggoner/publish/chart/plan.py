@@ -29,7 +29,7 @@ _FEW = 40  # places, for which it is worth trying smaller charts, and drawing fi
 _GROWTH = 1.14
 _ELBOW_ROOM = 34
 _BETWEEN_MARKS = 18.0
-_SMALLEST_MARK, _LARGEST_MARK = 3.4, 7.6
+_SMALLEST_MARK, LARGEST_MARK = 3.4, 7.6
 _MOST_PILOTED = 900  # routes. More are a tangle, in which nothing could be read or avoided
 
 
@@ -46,7 +46,7 @@ class Plan(NamedTuple):
 
 
 def mark_radius(rank: float) -> float:
-    return _SMALLEST_MARK + rank * (_LARGEST_MARK - _SMALLEST_MARK)
+    return _SMALLEST_MARK + rank * (LARGEST_MARK - _SMALLEST_MARK)
 
 
 @lru_cache(maxsize=4)
@@ -61,7 +61,7 @@ def plan_of(seas: Seas) -> Plan:
             if width < widest and near_pairs(points, _ELBOW_ROOM):
                 continue
             room = Room(round(width), height)
-            plan = _attempt(seas, apart(points, gap, room.inside.grown(-_LARGEST_MARK)), room)
+            plan = _attempt(seas, apart(points, gap, room.inside.grown(-LARGEST_MARK)), room)
             if plan and _will_do(plan, width / widest):
                 return plan if seas.map_shape else _adorned(plan, seas, room)
         if width >= widest:  # pins in a heap, which no size of chart would part

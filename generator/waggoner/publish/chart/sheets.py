@@ -4,10 +4,9 @@ from itertools import pairwise, product
 from math import ceil
 from typing import NamedTuple
 
-from waggoner.publish.chart.plan import Plan
+from waggoner.publish.chart.plan import LARGEST_MARK, Plan
 from waggoner.publish.chart.room import BORDER, Box, around
 
-_MARK = 7.6
 _LEAST_OVERLAP, _MOST_OVERLAP = 50, 350
 
 
@@ -26,7 +25,7 @@ class _Span(NamedTuple):
 def sheets_of(plan: Plan, width: float, height: float) -> list[Sheet]:
     """As few as show every place whole, with its name. None is of empty sea."""
     named = zip(plan.points, plan.names, strict=True)
-    needs = {(around(point, _MARK), name.box) for point, name in named if name}
+    needs = {(around(point, LARGEST_MARK), name.box) for point, name in named if name}
     for overlap in range(_LEAST_OVERLAP, _MOST_OVERLAP, 20):
         sheets = []
         unshown = set(needs)

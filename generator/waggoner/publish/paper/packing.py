@@ -5,12 +5,11 @@ import re
 from waggoner.documents.tables import Cell, Table
 from waggoner.publish.paper.fitting import Part, only_columns
 from waggoner.publish.paper.lettering import text_width
-from waggoner.publish.paper.widths import Need, column_needs
+from waggoner.publish.paper.widths import PADDING, Need, column_needs
 
 # These are all as wide as a digit, and 1-paper.css makes a space so too.
 _EVEN = re.compile("[0-9–]*")
 _LEAST_GAP = 2  # spaces
-_PADDING = 7
 
 
 def packed(table: Table, room: float) -> tuple[Table, Part] | None:
@@ -20,7 +19,7 @@ def packed(table: Table, room: float) -> tuple[Table, Part] | None:
     if not all(map(_EVEN.fullmatch, figures)):
         return None
     each = max(map(len, figures)) + _LEAST_GAP
-    width = text_width("0" * each * len(table.headings[1:])) + _PADDING
+    width = text_width("0" * each * len(table.headings[1:])) + PADDING
     (names,) = column_needs(only_columns(table, [0]), shows_rulings=False)
     if names.least + width > room:
         return None

@@ -8,7 +8,7 @@ from waggoner.documents.tables import Table
 from waggoner.publish.paper.lettering import Extent, extent
 
 # These two are as in 1-paper.css, with a point to spare for kerning.
-_PADDING = 7
+PADDING = 7
 _AFTER_FIGURES = 7
 GUTTER = 10  # what each column has besides, where there is room
 _NARROWEST_PROSE = 62  # below this, words would go one to a line
@@ -31,7 +31,7 @@ class Need(NamedTuple):
         return Need(*(min(width, limit) for width in self))
 
 
-def need_of(heading: Extent, cells: Sequence[Extent], padding: float = _PADDING) -> Need:
+def need_of(heading: Extent, cells: Sequence[Extent], padding: float = PADDING) -> Need:
     word = max(each.word for each in (heading, *cells))
     line = max((each.line for each in cells), default=0)
     least = max(word, min(line, _NARROWEST_PROSE), min(heading.line / 4, _LONGEST_UNWRAPPED))
@@ -47,7 +47,7 @@ def column_needs(table: Table, shows_rulings: bool) -> list[Need]:
         heading = extent(table.headings[column].content, True, shows_rulings)
         cells = [extent(row.cells[column].content, False, shows_rulings) for row in table.rows]
         follows_figures = before == "right" and align not in _FIGURES
-        needs.append(need_of(heading, cells, _PADDING + _AFTER_FIGURES * follows_figures))
+        needs.append(need_of(heading, cells, PADDING + _AFTER_FIGURES * follows_figures))
     return needs
 
 
