@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from driving import RefusedError, random_play
+from simple_voyages import simple_voyage
 from support import ROOT
 
 IMPORTS = """
@@ -19,10 +20,8 @@ IMPORTS = """
   const given = model.assumptions({ given: data.given ?? {} });
 """
 # A voyage whose profit can be worked out by hand.
-SIMPLE = """
-change:
-  trade.voyage:
-    inputs:
+SIMPLE = simple_voyage(
+    """\
       ship: ship
       miles: {type: miles above 0 to 1000, label: Distance, example: 800}
       wait: {type: whole weeks from 1, default: 1}
@@ -31,31 +30,15 @@ change:
       trading: score
       origin: port
       destination: port
-      navigation: score
-      bargaining: score
-      charisma: score
-      player_captain: option
-      player_lieutenants: hands
-      player_mates: hands
-      purse: money
+""",
+    """\
     require: [{that: not soliciting or luck > 1, else: Nobody answers.}]
     steps:
       luck: roll(d100)
       days: {is: wait, type: whole days}
       profit: {is: (luck + trading - miles / 1 mile - 30 * wait / 1 week + (roll(d6) if berth else 0)) * 1 gp, type: gp}
-      sales: profit
-      freight: 0 gp
-      fares: 0 gp
-      goods: 0 gp
-      wages: 0 gp
-      food: 0 gp
-      fees: 0 gp
-      duty: 0 gp
-      charts: 0 gp
-      upkeep: 0 gp
-    results: [profit, days, sales, freight, fares, goods, wages, food, fees, duty, charts, upkeep]
-    example: It.
-"""
+""",
+)
 
 
 def run(forecast, code, **data):

@@ -6,6 +6,7 @@ import statistics
 import pytest
 
 from driving import RefusedError
+from simple_voyages import simple_voyage
 
 IMPORTS = """
   const { Ranking, ROUNDS } = await load("tools/trade/runs/ranking.js");
@@ -30,10 +31,8 @@ RANK = """
 """
 # It takes 10 or 50 days, and gains 70 or 10 gp less its costs. So it makes 40 gp in 30 days less
 # its costs, though the mean of its two rates is 108 gp.
-SIMPLE = """
-change:
-  trade.voyage:
-    inputs:
+SIMPLE = simple_voyage(
+    """\
       ship: ship
       miles: {type: miles above 0 to 2000, label: Distance, example: 800}
       origin: port
@@ -44,32 +43,16 @@ change:
       berth: option
       soliciting: option
       trading: score
-      navigation: score
-      bargaining: score
-      charisma: score
-      player_captain: option
-      player_lieutenants: hands
-      player_mates: hands
-      purse: money
+""",
+    """\
     require: [{that: miles <= 1000 miles, else: The food runs out.}]
     steps:
       quick: roll(d2) == 1
       days: {is: 10 days if quick else 50 days, type: whole days}
       costs: miles / 100 miles * 1 gp + set_duty * 100 gp
       profit: {is: (70 gp if quick else 10 gp) - costs, type: gp}
-      sales: profit
-      freight: 0 gp
-      fares: 0 gp
-      goods: 0 gp
-      wages: 0 gp
-      food: 0 gp
-      fees: 0 gp
-      duty: 0 gp
-      charts: 0 gp
-      upkeep: 0 gp
-    results: [profit, days, sales, freight, fares, goods, wages, food, fees, duty, charts, upkeep]
-    example: It.
-"""
+""",
+)
 WORLD = """
 ports:
   A: {size: large}
